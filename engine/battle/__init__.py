@@ -1,0 +1,1 @@
+"""State, commands, events, dice and the record. Knows no one ruleset."""

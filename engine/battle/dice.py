@@ -1,0 +1,47 @@
+"""Dice notation, the request that a rule makes for dice, and the seeded dice that answer it."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+MOST_DICE = 50
+_NOTATION = re.compile(r"(\d{0,4})d6(?:([+-])(\d{1,3}))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Some six-sided dice, plus a number."""
+
+    count: int
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Dice":
+        found = _NOTATION.fullmatch("".join(text.lower().split()))
+        if not found:
+            raise ValueError(f"write dice like 2d6 or 2d6+2, not '{text}'")
+        count = int(found[1] or 1)
+        if count > MOST_DICE:
+            raise ValueError(f"{MOST_DICE} dice is the most, not {count}")
+        return cls(count, int(found[2] + found[3]) if found[2] else 0)
+
+    @property
+    def most(self) -> int:
+        return 6 * self.count + self.plus
+
+    def __str__(self) -> str:
+        return f"{self.count}d6{self.plus:+}" if self.plus else f"{self.count}d6"
+
+
+@dataclass(frozen=True, slots=True)
+class DiceRequest:
+    label: str
+    side: str
+    count: int
+    sides: int = 6
+
+
+def seeded_faces(seed: int, rolled: int, request: DiceRequest) -> tuple[int, ...]:
+    """The nth die of a battle depends on the seed and n alone, so reloading cannot change it."""
+    digests = (hashlib.sha256(f"{seed}:{rolled + n}".encode()).digest() for n in range(request.count))
+    return tuple(int.from_bytes(digest) % request.sides + 1 for digest in digests)

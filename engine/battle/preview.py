@@ -1,0 +1,73 @@
+"""How a ruleset describes what can be done, and what it would do. The window draws these and nothing else."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.battle.commands import Command
+from engine.battle.odds import Spread
+from engine.battle.state import Tone
+from engine.board.geometry import Point
+
+Role = Literal["deploy", "activate", "attack", "prepare", "repair", "walk", "fly", "brake", "face", "choose", "proceed"]
+Aim = Literal["none", "point", "enemy"]
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A button. `role` tells a bot what it is for, and `aim` what its command still lacks."""
+
+    command: Command
+    role: Role
+    label: str
+    detail: str
+    aim: Aim = "none"
+    cost: str = ""
+    refusal: str | None = None
+    help: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Headline:
+    value: str
+    label: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Ghost:
+    """Where a unit would end up, and its way there."""
+
+    unit: str
+    path: tuple[Point, ...]
+    facing: float
+    caption: str = ""
+    unlucky: bool = False
+    """Only after a failed roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    title: str
+    headlines: tuple[Headline, ...] = ()
+    rows: tuple[tuple[str, str], ...] = ()
+    total: tuple[str, str] | None = None
+    notes: tuple[str, ...] = ()
+    damage: Spread | None = None
+    """What the target takes, if the roll succeeds."""
+    lethal: float = 0
+    spends: Mapping[str, float] = field(default_factory=dict)
+    line: tuple[Point, Point, str] | None = None
+    ghosts: tuple[Ghost, ...] = ()
+    impacts: tuple[tuple[Point, str], ...] = ()
+    blast: tuple[Point, float] | None = None
+    standing: str = ""
+    """Which of the rules at work are published, and which are house rules."""
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def plural(count: float, thing: str) -> str:
+    return f"{count:g} {thing}{'' if count == 1 else 's'}"

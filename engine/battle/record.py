@@ -1,0 +1,137 @@
+"""The record's format: JSON Lines that are the save, the autosave and the replay. See docs/files.md."""
+
+import codecs
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from engine.battle.commands import Refusal
+from engine.battle.complaint import Complaint
+from engine.battle.history import History
+from engine.battle.ruleset import Step
+from engine.battle.state import State
+
+FORMAT = "jern-table-battle"
+VERSION = 1
+LARGEST_RECORD = 200 * 2**20
+HUMAN = "human"
+
+Rewind = Literal["undo", "redo"]
+_REWINDS: dict[bytes, Rewind] = {b'"undo"': "undo", b'"redo"': "redo"}
+
+
+class RecordError(Complaint):
+    """A record that cannot be read or written, in words for a player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    format: str
+    version: int
+    rules: str = ""
+    revision: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that a battle needs, so that it depends on no other file."""
+
+    seed: int
+    players: Mapping[str, str]
+    """Each side's bot, or HUMAN."""
+    start: State
+    rulebook: Mapping[str, Any]
+    """The ruleset's own numbers and sheets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    header: Header
+    setup: Setup
+    history: History
+    sound: bytes
+    """The lines that were read, which leave out a torn last line and all from any damage on."""
+    lines: list[int]
+    """The line that each step of the history is on."""
+    damaged_at: int | None = None
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def line_of(entry: Header | Setup | Step | Rewind) -> bytes:
+    kind: type = type(entry)
+    return _adapter(kind).dump_json(entry, exclude_defaults=True) + b"\n"
+
+
+def read_record(path: Path) -> Record:
+    try:
+        if path.stat().st_size > LARGEST_RECORD:
+            raise RecordError(f"{path}:1: a record may be {LARGEST_RECORD // 2**20} MB at most")
+        data = path.read_bytes()
+    except OSError as error:
+        raise RecordError(f"{path}:1: {error.strerror}") from error
+    pieces = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
+    lines = [(number, text) for number, piece in enumerate(pieces, 1) if (text := piece.strip())]
+    header, setup = _opening(path, [line for _, line in lines[:2]])
+
+    history, read, damaged_at = History(setup.start), 2, None
+    places: list[int] = []
+    for number, line in lines[2:]:
+        try:
+            _enter(history, line)
+        except (ValueError, Refusal):
+            # A last line with no line end was torn by a crash, before it was ever shown.
+            damaged_at = number if number < len(pieces) else None
+            break
+        read += 1
+        if line not in _REWINDS:
+            places[len(history.steps) - 1 :] = [number]
+    sound = b"".join(line + b"\n" for _, line in lines[:read])
+    return Record(header, setup, history, sound, places, damaged_at)
+
+
+def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
+    try:
+        header: Header = _adapter(Header).validate_json(lines[0])
+    except (ValueError, IndexError):
+        header = Header("", 0)
+    if header.format != FORMAT:
+        raise RecordError(f"{path}:1: this is not a Jern Table battle record in UTF-8")
+    if header.version > VERSION:
+        raise RecordError(f"{path}:1: saved by a newer Jern Table, in format {header.version}; please update")
+    try:
+        setup: Setup = _adapter(Setup).validate_json(lines[1])
+        start = setup.start
+        _check_names(start, [start.turn.unit], [start.turn.side, *(u.side for u in start.units.values())])
+        if any(name != unit.id for name, unit in start.units.items()):
+            raise ValueError("a unit is filed under another's id")
+    except (ValueError, IndexError) as error:
+        raise RecordError(f"{path}:2: the battle's set-up is damaged or missing") from error
+    return header, setup
+
+
+def _enter(history: History, line: bytes) -> None:
+    if rewind := _REWINDS.get(line):
+        (history.undo if rewind == "undo" else history.redo)()
+        return
+    step: Step = _adapter(Step).validate_json(line)
+    for event in step.events:
+        units = [event.actor, *event.units, *event.damage, *(motion.unit for motion in event.motions)]
+        sides = [event.side, event.outcome.winner if event.outcome else None]
+        if event.turn:
+            units.append(event.turn.unit)
+            sides.append(event.turn.side)
+        _check_names(history.state, units, sides)
+    history.push(step)
+
+
+def _check_names(state: State, units: list[str | None], sides: list[str | None]) -> None:
+    if {*units} - {None, *state.units} or {*sides} - {None, *(side.name for side in state.sides)}:
+        raise ValueError("names a unit or a side that is not in the battle")

@@ -1,0 +1,149 @@
+"""A battle at one moment. Immutable, so that a snapshot is a reference, and free of the dice to come."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
+
+from annotated_types import Interval, Len
+
+from engine.board.geometry import STILL, Point
+from engine.board.table import Base, Height, Size, Table
+
+Amount = Annotated[float, Interval(ge=-100_000, le=100_000)]
+Status = Literal["reserve", "ready", "done", "mounted", "out"]
+Tone = Literal["plain", "good", "power", "move", "action", "harm"]
+"""What a number is about. The window chooses the colour."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    meter: str
+    label: str
+    full: Amount
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """How a unit is drawn. The three builds run from 0 to 1."""
+
+    bulk: Annotated[float, Interval(ge=0, le=1)] = 0.5
+    speed: Annotated[float, Interval(ge=0, le=1)] = 0.5
+    sensors: Annotated[float, Interval(ge=0, le=1)] = 0.5
+    parts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """A unit's card, kept in the state so that a replay shows it without any rules."""
+
+    summary: str
+    stats: tuple[tuple[str, int], ...]
+    gauges: Annotated[tuple[Gauge, ...], Len(1, 8)]
+    """The first is the unit's life."""
+    gear: tuple[tuple[str, str], ...] = ()
+    figure: Figure = Figure()
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    id: str
+    name: str
+    side: str
+    profile: Profile
+    radius: Size
+    height: Height
+    meters: Mapping[str, Amount]
+    status: Status = "reserve"
+    carrier: str | None = None
+    at: Point = STILL
+    facing: Amount = 0.0
+    elevation: Height = 0.0
+    momentum: Point = STILL
+    conditions: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()
+    """What it has done that it may do only once in an activation."""
+
+    @property
+    def standing(self) -> bool:
+        return self.status in ("ready", "done")
+
+    @property
+    def base(self) -> Base:
+        return Base(self.id, self.at, self.radius, self.height, self.elevation)
+
+    @property
+    def life(self) -> float:
+        return self.meters.get(self.profile.gauges[0].meter, 0)
+
+    @property
+    def life_share(self) -> float:
+        return self.life / max(self.profile.gauges[0].full, 1)
+
+    def gap_to(self, other: "Unit") -> float:
+        """Base edge to base edge, to a hundredth of an inch."""
+        return max(0.0, round(math.dist(self.at, other.at) - self.radius - other.radius, 2))
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    name: str
+    team: str
+    zone: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    phase: str
+    side: str
+    """Who gives the next command."""
+    round: int = 0
+    unit: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: str | None
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    title: str
+    table: Table
+    sides: Annotated[tuple[Side, ...], Len(2, 4)]
+    units: Mapping[str, Unit]
+    turn: Turn
+    last_round: int
+    scores: Mapping[str, int] = field(default_factory=dict)
+    outcome: Outcome | None = None
+
+    @property
+    def active(self) -> Unit | None:
+        return self.units[self.turn.unit] if self.turn.unit else None
+
+    def side(self, name: str) -> Side:
+        return self.sides[self.seat(name)]
+
+    def seat(self, side: str) -> int:
+        return [each.name for each in self.sides].index(side)
+
+    def standing(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.standing]
+
+    def force(self, side: str) -> list[Unit]:
+        """A side's units, less those who ride in another."""
+        return [unit for unit in self.units.values() if unit.side == side and unit.carrier is None]
+
+    def enemies(self, side: str) -> list[Unit]:
+        team = self.side(side).team
+        hostile = [each.name for each in self.sides if each.team != team]
+        return [unit for unit in self.standing() if unit.side in hostile]
+
+    def bases(self, but: Unit | None = None) -> tuple[Base, ...]:
+        return tuple(unit.base for unit in self.standing() if but is None or unit.id != but.id)
+
+    def supposing(self, unit: Unit) -> "State":
+        """This state with one unit changed, to ask what if."""
+        return replace(self, units={**self.units, unit.id: unit})

@@ -1,0 +1,1 @@
+"""The table in inches: terrain, sight, paths and flights. Knows no rules."""

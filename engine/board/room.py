@@ -1,0 +1,96 @@
+"""Where one round base may stand and slide, among the terrain and the other bases."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import shapely
+
+from engine.board.geometry import Point, add, closest_on, resized, rounded, sub
+from engine.board.ground import Ground, shape_of
+from engine.board.table import Base, Terrain
+
+# Positions are rounded, so touching things may be this far inside each other.
+TOUCH = 0.003
+# Sliding is judged more kindly than standing, so that a base can always leave where it stands.
+SLIDE = 0.006
+
+
+class Room:
+    def __init__(self, ground: Ground, radius: float, others: Iterable[Base]) -> None:
+        self.ground = ground
+        self.radius = radius
+        self.others = tuple(others)
+
+    def on_table(self, point: Point) -> bool:
+        margin, table = self.radius - TOUCH, self.ground.table
+        return margin <= point[0] <= table.width - margin and margin <= point[1] <= table.depth - margin
+
+    def obstacle(self, point: Point) -> Base | Terrain | None:
+        """What the base would overlap there."""
+        reach = self.radius - TOUCH
+        for other in self.others:
+            if math.dist(point, other.at) < reach + other.radius:
+                return other
+        return next(iter(self.ground.solids_within(shapely.points(point), reach)), None)
+
+    def fits(self, point: Point) -> bool:
+        return self.on_table(point) and self.obstacle(point) is None
+
+    def slides(self, start: Point, end: Point) -> bool:
+        """Whether the base can go straight from where it stands to another point and touch nothing."""
+        reach = self.radius - SLIDE
+        return (
+            self.on_table(end)
+            and all(math.dist(o.at, closest_on(start, end, o.at)) >= reach + o.radius for o in self.others)
+            and not self.ground.solids_within(shapely.linestrings([start, end]), reach)
+        )
+
+    def nearest(self, point: Point) -> Point | None:
+        """The point pushed out of whatever it overlaps, or None if it stays wedged."""
+        for _ in range(24):
+            point = rounded(self._clamped(point))
+            obstacle = self.obstacle(point)
+            if obstacle is None:
+                return point if self.on_table(point) else None
+            point = self._pushed_out(point, obstacle)
+        return None
+
+    def spots_in(self, outline: tuple[Point, ...]) -> Iterator[Point]:
+        """Free places wholly inside an outline, half a base apart."""
+        centres = centres_in(outline, self.radius)
+        if centres.is_empty:
+            return
+        left, top, right, bottom = centres.bounds
+        for row in range(int((bottom - top) / self.radius) + 1):
+            for column in range(int((right - left) / self.radius) + 1):
+                point = rounded((left + column * self.radius, top + row * self.radius))
+                if holds(outline, point, self.radius) and self.fits(point):
+                    yield point
+
+    def _clamped(self, point: Point) -> Point:
+        radius, table = self.radius, self.ground.table
+        return (min(max(point[0], radius), table.width - radius), min(max(point[1], radius), table.depth - radius))
+
+    def _pushed_out(self, point: Point, obstacle: Base | Terrain) -> Point:
+        if isinstance(obstacle, Base):
+            return add(obstacle.at, resized(sub(point, obstacle.at), self.radius + obstacle.radius))
+        shape = shape_of(obstacle.outline)
+        edge = closest_in(shape.exterior, point)
+        away = sub(edge, point) if shapely.contains_xy(shape, *point) else sub(point, edge)
+        return add(edge, resized(away, self.radius))
+
+
+def closest_in(geometry: shapely.Geometry, point: Point) -> Point:
+    x, y = shapely.get_coordinates(shapely.shortest_line(geometry, shapely.Point(point)))[0]
+    return float(x), float(y)
+
+
+@lru_cache(maxsize=64)
+def centres_in(outline: tuple[Point, ...], radius: float) -> shapely.Polygon | shapely.MultiPolygon:
+    """Where the centre of a base can be while all of the base is inside the outline."""
+    return shape_of(outline).buffer(-radius)
+
+
+def holds(outline: tuple[Point, ...], point: Point, radius: float) -> bool:
+    return bool(shapely.intersects_xy(centres_in(outline, radius - TOUCH), *point))

@@ -1,0 +1,1 @@
+"""Bots choose commands, as a player does."""

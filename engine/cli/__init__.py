@@ -1,0 +1,1 @@
+"""Thin commands, which import what they need late."""

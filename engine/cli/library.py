@@ -1,0 +1,62 @@
+"""`list` and `check`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from engine.battle.complaint import Complaint
+from engine.cli.output import report
+from engine.files import jern
+from engine.files.document import Document
+from engine.files.library import UNITS, Library
+from engine.files.places import saved
+from engine.files.saves import saved_battles
+
+KINDS = (*UNITS, "scenario", "map", "catalogue", "rules")
+
+
+def catalogue(options: Namespace) -> None:
+    library = Library()
+    names = {
+        "units": library.names(*UNITS),
+        "maps": library.names("map"),
+        "scenarios": library.names("scenario"),
+        "battles": [path.stem if path.parent == saved("battles") else str(path) for path in saved_battles()],
+    }
+    shown = {"Jern": library.names("jern"), "Pilots": library.names("pilot")}
+    shown |= {key.title(): value for key, value in names.items() if key != "units"}
+    lines = [f"{title + ':':<11}{', '.join(found) or 'none'}" for title, found in shown.items()]
+    report(options, {**names, "folder": str(saved())}, "\n".join([*lines, f"Your folder: {saved()}"]))
+
+
+def check(options: Namespace) -> None:
+    library, sound, problems = Library(), [], []
+    for reference in options.files:
+        try:
+            path = library.find(reference, *KINDS)
+            _load(path, library)
+            sound.append(str(path))
+        except Complaint as complaint:
+            problems += str(complaint).splitlines()
+    text = "\n".join(f"{path}: ok" for path in sound)
+    if sound and not (problems and options.json):
+        report(options, {"ok": True, "problems": []}, text)
+    if problems:
+        raise Complaint("\n".join(dict.fromkeys(problems)))
+
+
+def _load(path: Path, library: Library) -> None:
+    kind = Document(path).expect(*KINDS)
+    if kind in UNITS:
+        jern.load_sheet(path, library)
+    elif kind == "catalogue":
+        jern.load_catalogue(path)
+    elif kind == "rules":
+        jern.load_numbers(path)
+    elif kind == "map":
+        from engine.files.maps import load_map
+
+        load_map(path)
+    else:
+        from engine.files.scenarios import load_scenario
+
+        load_scenario(path, library)

@@ -1,0 +1,21 @@
+"""`log`."""
+
+from argparse import Namespace
+
+from engine.cli.arguments import opened
+from engine.cli.output import report
+from engine.reports.log import log_lines
+
+
+def log(options: Namespace) -> None:
+    history = opened(options.record).history
+    state, text = history.state, "\n".join(log_lines(history))
+    data = {
+        "events": sum(1 for _ in history.events()),
+        "winner": state.outcome.winner if state.outcome else None,
+        "finished": state.outcome is not None,
+        "commands": len(history.steps),
+        "rounds": state.turn.round,
+        "log": [line.strip() for line in text.splitlines() if line],
+    }
+    report(options, data, text)

@@ -1,0 +1,109 @@
+"""The `jern` command's arguments. Each command's module is imported only when it runs."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from engine.battle.complaint import Complaint
+from engine.cli.output import complain
+
+
+def _within(low: float, high: float, kind: Callable[[str], float]) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        value = kind(text.rstrip('"'))
+        if not low <= value <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low:,} to {high:,}")
+        return value
+
+    return number
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="jern",
+        description="An unofficial battle map for Jernwerks. With no command, opens the title screen.",
+        epilog="A UNIT, MAP or SCENARIO is a path, or a name from 'jern list'.",
+    )
+    parser.set_defaults(run="window.title")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    seed = _within(-(2**62), 2**62, int)
+
+    def command(name: str, module: str, summary: str, json: bool = True) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(run=f"{module}.{name}")
+        if json:
+            sub.add_argument("--json", action="store_true", help="print one JSON object")
+        return sub
+
+    play = command("play", "window", "fight a scenario, or resume a record", json=False)
+    play.add_argument("scenario", metavar="SCENARIO|RECORD")
+    play.add_argument("--seed", type=seed, help="fixes the dice")
+    play.add_argument("--bot", action="append", default=[], metavar="SIDE[=BOT]", help="hand a side to a bot")
+    play.add_argument("--save", type=Path, metavar="FILE", help="keep the record here, not in the data folder")
+
+    replay = command("replay", "window", "watch a record", json=False)
+    replay.add_argument("record", metavar="RECORD")
+
+    command("list", "library", "name the shipped and saved units, maps, scenarios and battles").set_defaults(
+        run="library.catalogue"
+    )
+    command("check", "library", "report every problem in YAML files").add_argument("files", nargs="+", metavar="FILE")
+    command("sheet", "units", "print a character sheet").add_argument("unit", metavar="UNIT")
+
+    odds = command("odds", "units", "exact odds of one attack")
+    odds.add_argument("attacker", metavar="ATTACKER")
+    odds.add_argument("target", metavar="TARGET")
+    odds.add_argument("--weapon", required=True, metavar="NAME")
+    odds.add_argument("--range", required=True, type=_within(0, 1000, float), metavar="INCHES")
+    odds.add_argument("--cover", type=str.lower, choices=("light", "heavy"))
+    odds.add_argument("--aim", action="store_true")
+
+    simulate = command("simulate", "simulate", "have bots play a scenario many times")
+    simulate.add_argument("scenario", metavar="SCENARIO")
+    simulate.add_argument("--battles", type=_within(1, 1_000_000, int), default=100, metavar="N")
+    simulate.add_argument("--seed", type=seed, default=1, metavar="N", help="of the first battle; each next adds 1")
+    simulate.add_argument("--bots", default="greedy", metavar="A,B", help="greedy or random, for each side in order")
+    simulate.add_argument("--jobs", type=_within(1, 256, int), metavar="N", help="processes; one a core if left out")
+    simulate.add_argument("--save", type=Path, metavar="DIR", help="keep each battle's record")
+
+    command("log", "log", "tell a battle in words").add_argument("record", metavar="RECORD")
+    command("verify", "verify", "resolve a record again and compare").add_argument("record", metavar="RECORD")
+
+    render = command("render", "render", "draw a table as a PNG")
+    render.add_argument("subject", metavar="SCENARIO|MAP|RECORD")
+    render.add_argument("--out", required=True, type=Path, metavar="FILE")
+    render.add_argument("--at", type=_within(0, 10**9, int), metavar="N", help="a record after N commands")
+    render.add_argument("--size", type=_within(200, 4000, int), default=1200, metavar="PIXELS")
+
+    for windowed in (parser, play, replay):
+        windowed.add_argument(
+            "--scale",
+            type=_within(50, 400, int),
+            default=argparse.SUPPRESS,
+            metavar="PERCENT",
+            help="size of the interface; follows the window if left out",
+        )
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    module, name = options.run.split(".")
+    try:
+        getattr(importlib.import_module(f"engine.cli.{module}"), name)(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Complaint as complaint:
+        complain(options, complaint)
+        return 1
+    return 0

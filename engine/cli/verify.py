@@ -1,0 +1,38 @@
+"""`verify`."""
+
+from argparse import Namespace
+
+from engine.battle.complaint import Complaint
+from engine.battle.preview import plural
+from engine.battle.record import RecordError, read_record
+from engine.cli.arguments import damage
+from engine.cli.output import report
+from engine.files.saves import find_record
+from engine.play.verify import first_difference
+from engine.rules.registry import revision_of
+
+
+def verify(options: Namespace) -> None:
+    path = find_record(options.record)
+    record = read_record(path)
+    commands, current = len(record.history.steps), revision_of(record.header.rules)
+    if record.damaged_at:
+        raise Complaint(damage(path, record))
+    if current is None or record.header.revision > current:
+        raise Complaint(f"{path}:1: played under newer rules than this Jern Table has; please update")
+    older = record.header.revision < current
+    try:
+        difference = None if older else first_difference(record)
+    except RecordError as error:
+        raise Complaint(f"{path}:2: {error}") from error
+    if difference:
+        line = record.lines[difference.number - 1]
+        raise Complaint(
+            f"{path}:{line}: command {difference.number} ({difference.command}) differs: {difference.cause}"
+        )
+    verdict = "older rules, so it replays but cannot be resolved again" if older else "all as the rules give"
+    report(
+        options,
+        {"ok": True, "commands": commands, "older_rules": older},
+        f"{path}: {plural(commands, 'command')}, {verdict}",
+    )

@@ -1,0 +1,1 @@
+"""YAML in, and where shipped and saved files live."""

@@ -1,0 +1,131 @@
+"""A YAML file checked against a form, which gathers every problem with its line."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from engine.files.problems import BadFile, Problem
+from engine.files.reader import Items, read_yaml
+from engine.rules.forms import Flaw, Form, Keys, Place, closest, fold, unknown
+
+F = TypeVar("F", bound=Form)
+
+_HOLES = ("missing", "missing_choice", "too_short")
+_CAUSES = {
+    "int_parsing": "must be a whole number, not '{input}'",
+    "int_type": "must be a whole number",
+    "float_parsing": "must be a number, not '{input}'",
+    "float_type": "must be a number",
+    "bool_parsing": "must be true or false, not '{input}'",
+    "string_type": "must be one piece of text",
+    "list_type": "must be a list, such as [a, b]",
+    "tuple_type": "must be a list, such as [1, 2]",
+    "model_type": "must be keys and values, such as {{key: value}}",
+    "greater_than_equal": "must be {ge:g} or more, not {input}",
+    "less_than_equal": "must be {le:g} or less, not {input}",
+    "too_long": "may have {max_length} entries at most",
+    "too_short": "needs {min_length} entries or more",
+    "string_too_long": "may be {max_length} characters at most",
+    "value_error": "is wrong: {error}",
+}
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.root, self.problems = read_yaml(path)
+        self._unread: set[str | int] = set()
+
+    @property
+    def kind(self) -> str | None:
+        kind = self.root.get("kind")
+        return fold(kind) if isinstance(kind, str) else None
+
+    def expect(self, *kinds: str) -> str:
+        if self.kind in kinds:
+            return self.kind
+        if self.kind is None:
+            self._add(("kind",), f"'kind' is missing; add 'kind: {kinds[0]}' or whichever this is")
+        elif closest(self.kind, kinds):
+            self._add(("kind",), unknown("kind", self.kind, kinds))
+        else:
+            self._add(("kind",), f"the kind is '{self.kind}', but this needs {' or '.join(kinds)}")
+        raise BadFile(self.problems)
+
+    def read(self, form: type[F]) -> F:
+        """What is sound in the file. Bad values are noted and left out, so that later checks can run too."""
+        first = True
+        while True:
+            try:
+                return form.model_validate(self.root)
+            except ValidationError as failure:
+                errors = failure.errors(include_url=False)
+            guessed = {(*error["loc"][:-1], self._guess(error)) for error in errors}
+            for error in errors:
+                # Later passes see the holes that earlier ones made, which are not the file's fault.
+                hole = error["type"] in _HOLES and (not first or error["loc"] in guessed)
+                if not hole:
+                    self._add(error["loc"], self._cause(error))
+            if not self._mend([error for error in errors if error["loc"] not in guessed]):
+                raise BadFile(self.problems)
+            first = False
+
+    def flag(self, flaws: Iterable[Flaw]) -> None:
+        for flaw in flaws:
+            if self._unread.isdisjoint(flaw.rests_on):
+                self._add(flaw.place, flaw.cause)
+
+    def finish(self) -> None:
+        if self.problems:
+            raise BadFile(self.problems)
+
+    def _add(self, place: Place, cause: str) -> None:
+        trail = self._trail(place)
+        self.problems.append(Problem(self.path, trail[-1][0].lines[trail[-1][1]] if trail else 1, cause))
+
+    def _trail(self, place: Place) -> list[tuple[Any, Any]]:
+        """Each container on the way to a place, with its key, as far as the file has them."""
+        trail: list[tuple[Any, Any]] = []
+        node: Any = self.root
+        for key in place:
+            in_list = isinstance(node, Items) and isinstance(key, int) and key < len(node)
+            if not in_list and not (isinstance(node, Keys) and key in node):
+                break
+            trail.append((node, key))
+            node = node[key]
+        return trail
+
+    def _guess(self, error: ErrorDetails) -> str | None:
+        if error["type"] != "extra_forbidden":
+            return None
+        keys, key = self._trail(error["loc"])[-1]
+        return closest(key, keys.expected)
+
+    def _cause(self, error: ErrorDetails) -> str:
+        place, kind = error["loc"], error["type"]
+        name = next((key for key in reversed(place) if isinstance(key, str)), "the file")
+        if kind == "extra_forbidden":
+            return unknown("key", name, self._trail(place)[-1][0].expected)
+        if kind == "missing":
+            return f"'{name}' is missing" if isinstance(place[-1], str) else f"'{name}' has too few numbers"
+        text = _CAUSES.get(kind, "is wrong: {message}")
+        return f"'{name}' " + text.format(input=error["input"], message=error["msg"], **error.get("ctx", {}))
+
+    def _mend(self, errors: list[ErrorDetails]) -> bool:
+        """Takes each bad value out of the tree, or moves it to the key that was probably meant."""
+        bad = {}
+        for error in errors:
+            if trail := self._trail(error["loc"]):
+                node, key = trail[-1]
+                bad[id(node), key] = node, trail[0][1], self._guess(error)
+        # Last first, so that taking an item from a list does not move the others.
+        for (_, key), (node, top, guess) in sorted(bad.items(), key=lambda item: item[0], reverse=True):
+            value, line = node.pop(key), node.lines.pop(key)
+            if guess and guess not in node:
+                node[guess], node.lines[guess] = value, line
+            else:
+                self._unread.add(top)
+        return bool(bad)

@@ -1,0 +1,115 @@
+"""Finds a unit, map or scenario by its path or its name."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.files.document import Document
+from engine.files.places import saved, shipped
+from engine.files.problems import BadFile, NotFound
+from engine.rules.forms import fold, unknown
+
+UNITS = ("jern", "pilot")
+SUFFIXES = (".yaml", ".yml")
+
+
+class Entry(NamedTuple):
+    name: str
+    kind: str | None
+    """None for a file that cannot be read, which loading then explains."""
+
+
+class Library:
+    """Reads each file's name and kind once, and only when a search needs it."""
+
+    def __init__(self) -> None:
+        self._entries: dict[Path, Entry] = {}
+        self._shelves: dict[Path | None, list[list[Path]]] = {}
+
+    def names(self, *kinds: str) -> list[str]:
+        paths = (path for shelf in self._shelves_for(None) for path in shelf)
+        return sorted({path.stem for path in paths if self._entry(path).kind in kinds}, key=fold)
+
+    def paths(self, *kinds: str) -> list[Path]:
+        """Shipped ones first."""
+        paths = (path for shelf in reversed(self._shelves_for(None)) for path in shelf)
+        return [path for path in paths if self._entry(path).kind in kinds]
+
+    def find(self, reference: str, *kinds: str, beside: Path | None = None) -> Path:
+        """`beside` is the file that made the reference, which may not reach outside its own folder."""
+        if path := (_within(beside.parent, reference) if beside else _as_typed(reference)):
+            return path
+        shelves, wanted = self._shelves_for(beside.parent if beside else None), fold(reference)
+        for shelf in shelves:
+            for kind in (*kinds, None):
+                for path in shelf:
+                    if fold(path.stem) == wanted and path != beside and self._entry(path).kind == kind:
+                        return path
+            for path in shelf:
+                if fold(self._entry(path).name) == wanted and self._entry(path).kind in kinds:
+                    return path
+        entries = [self._entry(path) for shelf in shelves for path in shelf]
+        what = "unit" if kinds == UNITS else " or ".join(kinds)
+        for entry in entries:
+            if fold(entry.name) == wanted and entry.kind:
+                raise NotFound(f"{entry.name} is a {entry.kind}, not a {what}")
+        raise NotFound(unknown(what, reference, (entry.name for entry in entries if entry.kind in kinds)))
+
+    def _shelves_for(self, folder: Path | None) -> list[list[Path]]:
+        """A file's neighbours come first, then saved files, then shipped ones, which know only each other."""
+        if folder not in self._shelves:
+            shelves = [_shelf(shipped("units"), shipped("maps"))]
+            if not (folder and any(folder.is_relative_to(shipped(part)) for part in ("units", "maps"))):
+                shelves.insert(0, _shelf(saved("units"), saved("maps")))
+                if folder:
+                    shelves.insert(0, sorted(_yaml_in(folder, "*")))
+            self._shelves[folder] = shelves
+        return self._shelves[folder]
+
+    def _entry(self, path: Path) -> Entry:
+        if path not in self._entries:
+            self._entries[path] = Entry(path.stem, None)
+            with suppress(BadFile):
+                document = Document(path)
+                self._entries[path] = Entry(str(document.root.get("name") or path.stem), document.kind)
+        return self._entries[path]
+
+
+def _shelf(*folders: Path) -> list[Path]:
+    return sorted(path for folder in folders for path in _yaml_in(folder, "**/*"))
+
+
+def _yaml_in(folder: Path, pattern: str) -> Iterator[Path]:
+    for path in folder.glob(pattern):
+        if path.suffix.lower() in SUFFIXES and path.is_file() and (not path.is_symlink() or _inside(path, folder)):
+            yield path
+
+
+def _inside(path: Path, folder: Path) -> bool:
+    return path.resolve().is_relative_to(folder.resolve())
+
+
+def _is_path(reference: str) -> bool:
+    return reference.lower().endswith(SUFFIXES) or re.search(r"[/\\]", reference) is not None
+
+
+def _as_typed(reference: str) -> Path | None:
+    with suppress(OSError):
+        if not _is_path(reference) and not Path(reference).is_file():
+            return None
+    return Path(reference)
+
+
+def _within(folder: Path, reference: str) -> Path | None:
+    if not reference.lower().endswith(SUFFIXES):
+        return None
+    relative = Path(reference.replace("\\", "/"))
+    path = folder / relative
+    with suppress(OSError, ValueError, RuntimeError):
+        if relative.anchor or not _inside(path, folder):
+            raise NotFound(f"'{reference}' is outside this file's folder")
+        if path.is_file():
+            return path
+    raise NotFound(f"there is no file '{reference}' beside this one")

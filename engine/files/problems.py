@@ -1,0 +1,26 @@
+"""What is wrong with a file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.battle.complaint import Complaint
+
+
+class Problem(NamedTuple):
+    path: Path
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.cause}"
+
+
+class BadFile(Complaint):
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class NotFound(Complaint):
+    """A name that matches no file."""

@@ -1,0 +1,137 @@
+"""YAML as a tree of text with line numbers.
+
+It is built from PyYAML's events, not its loaders, which would let a duplicate key win silently, read a unit
+named No as false and 010 as 8, and expand aliases without bound.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from engine.files.problems import BadFile, Problem
+from engine.rules.forms import Keys, fold
+
+LARGEST_FILE = 2 * 2**20
+DEEPEST = 20
+MOST_VALUES = 200_000
+_SPELLINGS = {"armour": "armor", "manoeuvres": "maneuvers", "manoeuvers": "maneuvers"}
+
+
+class Items(list[Any]):
+    """A list as read from a file, with each item's line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[int] = []
+
+
+def read_yaml(path: Path) -> tuple[Keys, list[Problem]]:
+    """The file's top-level mapping, and its duplicate keys. Raises BadFile if there is no reading it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadFile([Problem(path, 1, error.strerror or "cannot be read")]) from error
+    if len(data) > LARGEST_FILE:
+        raise BadFile([Problem(path, 1, f"a file may be {LARGEST_FILE // 2**20} MB at most")])
+    builder = _Builder(path, yaml.parse(data, yaml.CBaseLoader))
+    try:
+        return builder.document(), builder.problems
+    except yaml.reader.ReaderError as error:
+        line = data[: error.position].count(b"\n") + 1
+        cause = f"this is not UTF-8 text ({error.reason}); save the file as UTF-8"
+        raise BadFile([Problem(path, line, cause)]) from error
+    except yaml.MarkedYAMLError as error:
+        raise BadFile([*builder.problems, _syntax_problem(path, data, error)]) from error
+
+
+def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
+    line = error.problem_mark.line if error.problem_mark else 0
+    if any(b"\t" in text for text in data.splitlines()[line : line + 1]):
+        return Problem(path, line + 1, "YAML is indented with spaces, and this line has a tab")
+    cause = f"this is not valid YAML: {error.problem}"
+    if error.context and error.context_mark:
+        cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
+    return Problem(path, line + 1, cause)
+
+
+class _Builder:
+    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+        self.path = path
+        self.events = events
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.count = 0
+
+    def document(self) -> Keys:
+        root = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and (value := self._value(event, 0)) is not None:
+                if root is not None:
+                    raise self._fatal(event, "a file holds one thing; put what follows in a file of its own")
+                if not isinstance(value, Keys):
+                    raise self._fatal(event, "expected keys and values, such as 'name: Warden'")
+                root = value
+        if root is None:
+            raise BadFile([Problem(self.path, 1, "the file is empty")])
+        return root
+
+    def _fatal(self, event: Any, cause: str) -> BadFile:
+        return BadFile([*self.problems, Problem(self.path, _line(event), cause)])
+
+    def _value(self, event: Any, depth: int) -> Any:
+        before, value = self.count, None
+        self.count += 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._fatal(event, f"nothing above is marked &{event.anchor}")
+            value, size = self.anchors[event.anchor]
+            self.count += size
+        if self.count > MOST_VALUES:
+            raise self._fatal(event, f"a file may hold {MOST_VALUES:,} values at most, aliases included")
+        if depth > DEEPEST:
+            raise self._fatal(event, f"values may nest {DEEPEST} deep at most")
+        if isinstance(event, yaml.ScalarEvent):
+            text = event.value.strip()
+            value = None if not text or (not event.style and text in ("~", "null")) else text
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._items(depth + 1)
+        elif isinstance(event, yaml.MappingStartEvent):
+            value = self._keys(depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.count - before
+        return value
+
+    def _items(self, depth: int) -> Items:
+        items = Items()
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            if (value := self._value(event, depth)) is not None:
+                items.append(value)
+                items.lines.append(_line(event))
+        return items
+
+    def _keys(self, depth: int) -> Keys:
+        keys = Keys()
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            written = self._value(event, depth)
+            if not isinstance(written, str):
+                raise self._fatal(event, "a key must be a word")
+            key = fold(written).replace(" ", "_")
+            key = _SPELLINGS.get(key, key)
+            value = self._value(next(self.events), depth)
+            if key in keys.lines:
+                cause = f"'{key}' is given twice; it is also on line {keys.lines[key]}"
+                self.problems.append(Problem(self.path, _line(event), cause))
+            elif value is None and ":" in key:
+                cause = f"put a space after the colon in '{written}'"
+                self.problems.append(Problem(self.path, _line(event), cause))
+            else:
+                keys.lines[key] = _line(event)
+                keys[key] = value
+        return keys
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

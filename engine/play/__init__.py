@@ -1,0 +1,1 @@
+"""The one headless driver of a battle, and what is built on it."""

@@ -1,0 +1,129 @@
+"""The one driver of a battle, for the window, the bots and the tests alike."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+
+from engine.battle.commands import Command
+from engine.battle.dice import DiceRequest, seeded_faces
+from engine.battle.events import Faces
+from engine.battle.history import History
+from engine.battle.journal import Journal
+from engine.battle.record import FORMAT, HUMAN, VERSION, Header, RecordError, Setup, line_of, read_record
+from engine.battle.ruleset import Step, resolve
+from engine.battle.state import State
+from engine.bots.roster import BOTS
+from engine.files.saves import new_record_path, remember
+from engine.files.scenarios import Scenario
+from engine.rules.registry import open_rules, revision_of
+
+
+class SeededDice:
+    def __init__(self, seed: int, rolled: int) -> None:
+        self.seed, self.rolled = seed, rolled
+
+    def __call__(self, request: DiceRequest) -> Faces:
+        faces = seeded_faces(self.seed, self.rolled, request)
+        self.rolled += len(faces)
+        return faces
+
+
+class Battle:
+    def __init__(self, header: Header, setup: Setup, history: History | None = None) -> None:
+        self.header, self.setup = header, setup
+        self.rules = open_rules(header.rules, setup.rulebook)
+        self.history = history or History(setup.start)
+        self.journal: Journal | None = None
+        self.notice = ""
+        """Something that the players should know about how it opened."""
+
+    @classmethod
+    def new(cls, scenario: Scenario, seed: int, bots: Mapping[str, str]) -> "Battle":
+        players = {side.name: bots.get(side.name, HUMAN) for side in scenario.start.sides}
+        header = Header(FORMAT, VERSION, scenario.rules, revision_of(scenario.rules) or 0)
+        return cls(header, Setup(seed, players, scenario.start, scenario.rulebook))
+
+    @classmethod
+    def resume(cls, path: Path) -> "Battle":
+        record = read_record(path)
+        if record.header.revision != revision_of(record.header.rules):
+            raise RecordError(f"{path}:1: played under other rules than this Jern Table's; it can still be replayed")
+        try:
+            battle = cls(record.header, record.setup, record.history)
+        except RecordError as error:
+            raise RecordError(f"{path}:2: {error}") from error
+        battle.journal = Journal.resume(path, record.sound)
+        remember(battle.journal.path)
+        if record.damaged_at:
+            battle.notice = f"Line {record.damaged_at} is damaged. Playing on from there in {battle.journal.path.name}"
+        return battle
+
+    def autosave(self, path: Path | None = None) -> Path:
+        """From now on every command is on disk before it takes effect."""
+        if path is None:
+            self.journal = Journal.create_beside(new_record_path(self.state.title), self.record())
+        else:
+            self.journal = self.save_as(path)
+            remember(path)
+        return self.journal.path
+
+    def save_as(self, path: Path) -> Journal:
+        try:
+            return Journal.create(path, self.record())
+        except FileExistsError as error:
+            raise RecordError(f"{path} is there already, and nothing overwrites a battle") from error
+
+    def record(self) -> bytes:
+        return line_of(self.header) + line_of(self.setup) + b"".join(map(line_of, self.history.steps))
+
+    @property
+    def state(self) -> State:
+        """What players and bots see. The seed and the dice to come are no part of it."""
+        return self.history.state
+
+    def bot_for(self, state: State) -> str | None:
+        name = self.setup.players.get(state.turn.side)
+        return name if name in BOTS and not state.outcome else None
+
+    def push(self, command: Command) -> Step:
+        """Raises Refusal or RecordError, and then nothing has changed."""
+        step = resolve(self.rules, self.state, command, SeededDice(self.setup.seed, self.history.rolled))
+        self._write(line_of(step) if self.journal else b"")
+        self.history.push(step)
+        return step
+
+    def push_bot(self) -> Step:
+        # Seeded by the step, so that a resumed battle goes on as it would have.
+        chance = Random(f"{self.setup.seed}:bot:{len(self.history.steps)}")
+        return self.push(BOTS[self.bot_for(self.state) or ""](self.rules, self.state, chance))
+
+    def play_out(self) -> None:
+        while self.bot_for(self.state):
+            self.push_bot()
+
+    def undo_depth(self) -> int:
+        """How many steps an undo takes back: a person's last, and what bots did since. Raises Refusal."""
+        depth = 1
+        while True:
+            self.history.check_undo(depth)
+            if not self.bot_for(self.history.states[-1 - depth]):
+                return depth
+            depth += 1
+
+    def undo(self) -> None:
+        depth = self.undo_depth()
+        self._write(line_of("undo") * depth)
+        for _ in range(depth):
+            self.history.undo()
+
+    def redo(self) -> None:
+        self.history.check_redo()
+        while True:
+            self._write(line_of("redo"))
+            self.history.redo()
+            if not (self.history.undone and self.bot_for(self.state)):
+                return
+
+    def _write(self, lines: bytes) -> None:
+        if self.journal:
+            self.journal.append(lines)

@@ -1,0 +1,75 @@
+"""Checks a record against the rules, by resolving each command again with its recorded dice."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, NamedTuple
+
+from engine.battle.commands import Refusal
+from engine.battle.dice import DiceRequest
+from engine.battle.events import Event, Faces
+from engine.battle.record import Record
+from engine.battle.ruleset import Ruleset, Step, resolve
+from engine.battle.state import State
+from engine.play.battle import SeededDice
+from engine.rules.registry import open_rules
+
+# Physics may differ this much between machines.
+ALLOWANCE = 0.01
+
+
+class Difference(NamedTuple):
+    number: int
+    command: str
+    cause: str
+
+
+def first_difference(record: Record) -> Difference | None:
+    rules = open_rules(record.header.rules, record.setup.rulebook)
+    dice = SeededDice(record.setup.seed, 0)
+    for number, (state, step) in enumerate(zip(record.history.states, record.history.steps, strict=False), 1):
+        if cause := _check(rules, state, step, dice):
+            return Difference(number, step.command.name, cause)
+    return None
+
+
+def _check(rules: Ruleset, state: State, step: Step, seeded: SeededDice) -> str | None:
+    recorded = iter(step.dice)
+
+    def answer(request: DiceRequest) -> Faces:
+        faces = next(recorded, ())
+        if faces != seeded(request):
+            raise Refusal("dice", f"its {request.label} dice, {list(faces)}, are not the ones that the seed gives")
+        return faces
+
+    try:
+        again = resolve(rules, state, step.command, answer)
+    except Refusal as refusal:
+        return refusal.reason
+    return _differs("dice", step.dice, again.dice) or _differs(
+        "events", tuple(map(_facts, step.events)), tuple(map(_facts, again.events))
+    )
+
+
+def _facts(event: Event) -> Event:
+    """A flight's words round its distances, so they may differ within the allowance."""
+    return replace(event, title="", detail="") if event.kind == "flight" else event
+
+
+def _differs(place: str, recorded: Any, resolved: Any) -> str | None:
+    parts = None
+    if recorded == resolved:
+        return None
+    if isinstance(recorded, float) and isinstance(resolved, float | int):
+        if abs(recorded - resolved) <= ALLOWANCE + 1e-9:
+            return None
+    elif is_dataclass(recorded) and is_dataclass(resolved):
+        parts = [(f".{f.name}", getattr(recorded, f.name), getattr(resolved, f.name)) for f in fields(recorded)]
+    elif isinstance(recorded, tuple) and isinstance(resolved, tuple):
+        if len(recorded) != len(resolved):
+            return f"{place} has {len(recorded)} entries in the record, and {len(resolved)} by the rules"
+        parts = [(f"[{n}]", a, b) for n, (a, b) in enumerate(zip(recorded, resolved, strict=True))]
+    elif isinstance(recorded, Mapping) and isinstance(resolved, Mapping):
+        parts = [(f".{key}", recorded.get(key), resolved.get(key)) for key in {**recorded, **resolved}]
+    if parts is None:
+        return f"{place} is {recorded} in the record, and {resolved} by the rules"
+    return next(filter(None, (_differs(place + step, a, b) for step, a, b in parts)), None)

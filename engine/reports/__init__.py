@@ -1,0 +1,1 @@
+"""Sheets, odds and logs in words."""

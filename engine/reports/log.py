@@ -1,0 +1,39 @@
+"""A battle in words, and its tally."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.battle.history import History
+from engine.battle.state import State
+
+
+def log_lines(history: History) -> Iterator[str]:
+    start = history.states[0]
+    forces = (f"{side.name} ({', '.join(unit.name for unit in start.force(side.name))})" for side in start.sides)
+    yield f"{start.title}: {' against '.join(forces)}"
+    for event in history.events():
+        if event.title:
+            dice = "".join(f" [{' '.join(map(str, roll.faces))}]" for roll in event.rolls)
+            lead = {"round": "\n", "victory": "\n", "activate": "  ", "score": ""}.get(event.kind, "    ")
+            yield f"{lead}{event.title}{dice}{event.detail and ': '}{event.detail}"
+    if not history.state.outcome:
+        yield f"\n{progress(history.state)}"
+
+
+def progress(state: State) -> str:
+    if state.outcome:
+        return f"{state.outcome.winner} won" if state.outcome.winner else "Drawn"
+    return f"Round {state.turn.round} of {state.last_round}" if state.turn.round else "Deployment"
+
+
+def damage_tally(history: History) -> tuple[Counter[str], Counter[str]]:
+    """What each unit dealt to other sides, and what each took."""
+    dealt: Counter[str] = Counter()
+    taken: Counter[str] = Counter()
+    units = history.state.units
+    for event in history.events():
+        for name, lost in event.damage.items():
+            taken[name] += lost
+            if event.actor and units[event.actor].side != units[name].side:
+                dealt[event.actor] += lost
+    return dealt, taken

@@ -1,0 +1,1 @@
+"""The rulesets: each builds its sheets and resolves its commands."""

@@ -1,0 +1,98 @@
+"""The pieces that file schemas are made of. Every value arrives as text, and the schema says what it means."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+Place = tuple[str | int, ...]
+"""The keys and list positions that lead to a value in a file."""
+
+
+class Flaw(NamedTuple):
+    place: Place
+    cause: str
+    rests_on: tuple[str, ...] = ()
+    """Top-level keys that must have been read whole for this to be true."""
+
+
+class Keys(dict[str, Any]):
+    """A mapping as read from a file, with each key's line and the keys that its form expects."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: dict[str, int] = {}
+        self.expected: list[str] = []
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tell_keys(cls, data: Any) -> Any:
+        if isinstance(data, Keys):
+            data.expected = [field.alias or name for name, field in cls.model_fields.items()]
+            # A key with nothing after it is as good as left out.
+            return {key: value for key, value in data.items() if value is not None or key not in data.expected}
+        return data
+
+
+def fold(name: str) -> str:
+    """Names match whatever their letter case, and however their words are parted."""
+    return " ".join(re.split(r"[\s_-]+", name.strip())).casefold()
+
+
+def closest(name: str, choices: Iterable[str]) -> str | None:
+    by_fold = {fold(choice): choice for choice in choices}
+    near = difflib.get_close_matches(fold(name), by_fold, n=1, cutoff=0.65)
+    near += [choice for choice in by_fold if fold(name) in choice.split()]
+    return by_fold[near[0]] if near else None
+
+
+def unknown(what: str, name: str, choices: Iterable[str]) -> str:
+    choices = list(dict.fromkeys(choices))
+    if guess := closest(name, choices):
+        return f"unknown {what} '{name}'; did you mean '{guess}'?"
+    listed = ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")
+    return f"unknown {what} '{name}'" + (f"; choose from {listed}" if choices else "")
+
+
+def one_of(what: str, choices: Iterable[str]) -> BeforeValidator:
+    by_fold = {fold(choice): choice for choice in choices}
+
+    def choose(value: Any) -> Any:
+        if not isinstance(value, str):
+            raise ValueError(f"write one {what}, not a list")
+        if fold(value) not in by_fold:
+            raise ValueError(unknown(what, value, by_fold.values()))
+        return by_fold[fold(value)]
+
+    return BeforeValidator(choose)
+
+
+def _printable(text: str) -> str:
+    text = " ".join(text.split())
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
+        raise ValueError("text cannot hold control characters")
+    return text
+
+
+def without_inch_mark(value: Any) -> Any:
+    return re.sub(r"""(?i)\s*("|″|”|''|in|inch|inches)$""", "", value) if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
+Sentence = Annotated[str, Field(max_length=500), AfterValidator(_printable)]
+Inches = Annotated[float, Field(ge=0, le=1000), BeforeValidator(without_inch_mark)]
+Bonus = Annotated[int, Field(ge=-100, le=100)]
+Count = Annotated[int, Field(ge=0, le=100)]
+Divisor = Annotated[int, Field(ge=1, le=100)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Names = Annotated[list[Name], Field(max_length=50), BeforeValidator(_listed)]

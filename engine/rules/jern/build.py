@@ -1,0 +1,162 @@
+"""From a unit file to a sheet: the published costs, derived stats and legality."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from engine.battle.dice import Dice
+from engine.battle.events import Modifier, StrikeStyle
+from engine.rules.forms import Flaw, Form, Name, Names, Place, fold, one_of, unknown
+from engine.rules.jern.catalogue import STATS, Catalogue, Item, Stats
+from engine.rules.jern.numbers import Numbers
+from engine.rules.jern.sheet import Purchase, Sheet, Weapon
+
+MASS_PRODUCED, GALLOWGLASS = "Mass Produced", "Gallowglass"
+HIGHEST_RANK = 50
+_STYLES: dict[str | None, StrikeStyle] = {"cannon": "beam", "missiles": "missile", "blade": "blade"}
+
+
+def _production(value: Any) -> str | int:
+    """A name, or a rank written as 'rank +1'."""
+    if ranked := re.fullmatch(r"rank\s*([+-]?\d{1,2})", str(value).lower()):
+        return int(ranked[1])
+    for name in (MASS_PRODUCED, GALLOWGLASS):
+        if fold(str(value)) == fold(name):
+            return name
+    raise ValueError(unknown("production", str(value), (MASS_PRODUCED, GALLOWGLASS, "rank +1")))
+
+
+class UnitForm(Form):
+    name: Name
+    kind: Annotated[str, one_of("kind", ("jern", "pilot"))]
+    production: Annotated[str | int, BeforeValidator(_production)] | None = None
+    rank: Annotated[int, Field(ge=-HIGHEST_RANK, le=HIGHEST_RANK)] | None = None
+    points: Annotated[int, Field(ge=0, le=100_000)] | None = None
+    super_robot: bool = False
+    stats: Stats | None = None
+    gear: Names = Field(default_factory=list)
+    maneuvers: Names = Field(default_factory=list)
+    pilot: Annotated[str, Field(max_length=300)] | None = None
+
+
+def build(form: UnitForm, numbers: Numbers, catalogue: Catalogue) -> tuple[Sheet, list[Flaw]]:
+    """The sheet as far as it can be built, and every rule that it breaks."""
+    published, flaws = numbers.published, []
+    items: dict[Place, Item] = {}
+    for key, names in (("gear", form.gear), ("maneuvers", form.maneuvers)):
+        for index, name in enumerate(names):
+            item = catalogue.find(name)
+            if item is None:
+                known = (each.name for each in catalogue.items)
+                flaws.append(Flaw((key, index), unknown("gear or maneuver", name, known)))
+            elif item in items.values():
+                flaws.append(Flaw((key, index), f"{item.name} is listed twice; a unit may have one"))
+            else:
+                items[key, index] = item
+
+    bought = dict.fromkeys(STATS, published.starting_stat) | (form.stats.given() if form.stats else {})
+    stats = dict(bought)
+    for item in items.values():
+        for stat, gain in (item.raises.given() if item.raises else {}).items():
+            stats[stat] = max(published.lowest_stat, stats[stat] + gain)
+    melee_dice = stats["power"] // published.power_per_melee_die
+    production, budget = _budget(form, numbers)
+    sheet = Sheet(
+        name=form.name,
+        kind=form.kind,
+        production=production,
+        budget=budget,
+        stats=stats,
+        ranks=tuple(
+            Purchase(f"{stat.title()} {rank}", (rank - published.starting_stat) * published.points_per_stat_rank)
+            for stat, rank in bought.items()
+        ),
+        gear=tuple(Purchase(item.name, item.points, item.text) for item in items.values()),
+        move=stats["thrust"] / published.thrust_per_inch,
+        melee_dice=melee_dice,
+        actions=max(1, stats["systems"] // numbers.house.systems_per_action),
+        weapons=(*_weapons(items, melee_dice), Weapon("Punch", Dice(melee_dice), "fist")),
+        initiative=tuple(
+            Modifier(item.name, item.rolls.initiative)
+            for item in items.values()
+            if item.rolls and item.rolls.initiative
+        ),
+        jump_draw=min((item.draw for item in items.values() if item.jump), default=None),
+        looks=tuple(item.look for item in items.values() if item.look),
+    )
+    flaws += _stat_flaws(form, bought, numbers)
+    flaws += _item_flaws(sheet, items)
+    flaws += _points_flaws(form, sheet)
+    return sheet, flaws
+
+
+def seat(jern: Sheet, pilot: Sheet) -> Sheet:
+    return replace(jern, pilot=pilot)
+
+
+def matched_flaws(sheet: Sheet, numbers: Numbers) -> Iterator[str]:
+    lowest = numbers.house.matched_lowest_stat
+    for each in filter(None, (sheet, sheet.pilot)):
+        for stat, rank in each.stats.items():
+            if rank < lowest:
+                yield f"{each.name} has {stat.title()} {rank}; matched play (house) allows none below {lowest}"
+
+
+def _budget(form: UnitForm, numbers: Numbers) -> tuple[str, int]:
+    if form.points is not None:
+        return GALLOWGLASS, form.points
+    published = numbers.published
+    rank = form.production if isinstance(form.production, int) else form.rank or 0
+    points = published.mass_produced_points + rank * published.points_per_production_rank
+    return f"Rank {rank:+}" if rank else MASS_PRODUCED, points
+
+
+def _weapons(items: dict[Place, Item], melee_dice: int) -> Iterator[Weapon]:
+    for item in items.values():
+        if effect := item.weapon:
+            dice = Dice(effect.damage.count + (0 if effect.range else melee_dice), effect.damage.plus)
+            style = _STYLES.get(item.look, "bullets" if effect.range else "fist")
+            yield Weapon(item.name, dice, style, draw=item.draw, **effect.model_dump(exclude={"damage"}))
+
+
+def _stat_flaws(form: UnitForm, bought: dict[str, int], numbers: Numbers) -> Iterator[Flaw]:
+    lowest, highest = numbers.published.lowest_stat, numbers.published.highest_stat
+    for stat, rank in bought.items():
+        if rank < lowest:
+            yield Flaw(("stats", stat), f"{stat.title()} is {rank}; the lowest is {lowest}")
+        elif rank > highest and not form.super_robot:
+            cause = f"{stat.title()} is {rank}; the highest is {highest}, unless super_robot is true"
+            yield Flaw(("stats", stat), cause, ("super_robot",))
+
+
+def _item_flaws(sheet: Sheet, items: dict[Place, Item]) -> Iterator[Flaw]:
+    for place, item in items.items():
+        if item.owner in ("jern", "pilot") and item.owner != sheet.kind:
+            yield Flaw(place, f"{item.name} is for a {item.owner.title()} only")
+        for stat, least in (item.needs.given() if item.needs else {}).items():
+            if sheet.stats[stat] < least:
+                cause = f"{item.name} needs {stat.title()} {least}, and {sheet.name} has {sheet.stats[stat]}"
+                yield Flaw(place, cause, ("stats",))
+
+
+def _points_flaws(form: UnitForm, sheet: Sheet) -> Iterator[Flaw]:
+    totals = ("production", "rank", "points")
+    rank = 0 if form.production == MASS_PRODUCED else form.production
+    if form.production == GALLOWGLASS and form.points is None:
+        yield Flaw(("production",), "Gallowglass needs its agreed total, such as points: 350", totals)
+    elif form.points is not None and (form.rank is not None or rank not in (None, GALLOWGLASS)):
+        yield Flaw(("points",), "points is for Gallowglass; give a production rank or points, not both")
+    elif None not in (rank, form.rank) and rank != form.rank:
+        yield Flaw(("rank",), "production and rank disagree; give one of them")
+    elif sheet.points_spent > sheet.budget:
+        yield Flaw(
+            (next((key for key in (*totals, "stats") if key in form.model_fields_set), "gear"),),
+            f"{sheet.name} spends {sheet.points_spent} points, {sheet.points_spent - sheet.budget} over "
+            f"the {sheet.budget} of {sheet.production}",
+            (*totals, "stats"),
+        )
+    if form.pilot and form.kind == "pilot":
+        yield Flaw(("pilot",), "only a Jern carries a Pilot")

@@ -1,0 +1,94 @@
+"""The schema of the rules' numbers. The values are in units/jern/rules.yaml."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.rules.forms import Bonus, Count, Divisor, Form, Inches, Name, Share
+
+Step = Annotated[Inches, Field(ge=0.5)]
+
+
+class Published(Form):
+    starting_stat: Count
+    lowest_stat: Divisor
+    highest_stat: Count
+    points_per_stat_rank: Count
+    mass_produced_points: Annotated[int, Field(ge=0, le=10_000)]
+    points_per_production_rank: Annotated[int, Field(ge=0, le=10_000)]
+    thrust_per_inch: Divisor
+    power_per_melee_die: Divisor
+
+
+class Size(Form):
+    base: Annotated[Inches, Field(ge=0.5, le=12)]
+    height: Annotated[Inches, Field(ge=0.5, le=50)]
+
+
+class Attacks(Form):
+    melee_reach: Inches
+    armor_per_soak: Divisor
+    least_damage: Count
+    aimed: Bonus
+    long_range: Bonus
+    light_cover: Bonus
+    heavy_cover: Bonus
+    heavy_cover_hides: Share
+    flight_step: Step
+    per_flight_step: Bonus
+    most_flight_steps: Count
+    from_rear: Bonus
+    above_by: Step
+    from_above: Bonus
+    engaged: Bonus
+    criticals: bool
+    critical_pilot_dice: Count
+
+
+class Keeps(Form):
+    ground: Share
+    road: Share
+    water: Share
+    rubble: Share
+
+
+class Momentum(Form):
+    boost_draw: Count
+    boost_bonus: Bonus
+    failed_boost: Share
+    ram_draw: Count
+    ram_bonus: Bonus
+    rammer_takes: Share
+    brake_per_power: Step
+    speed_per_die: Annotated[Inches, Field(ge=1)]
+    rebound: Share
+    keeps: Keeps
+    stops_under: Inches
+
+
+class Pilots(Form):
+    poor_below: Count
+    good_from: Count
+    ace_from: Count
+    poor: Bonus
+    good: Bonus
+    ace: Bonus
+
+
+class House(Form):
+    matched_lowest_stat: Count
+    recharge: Share
+    systems_per_action: Divisor
+    objective_points: Count
+    jern: Size
+    pilot: Size
+    wreck_height: Annotated[Inches, Field(le=50)]
+    attacks: Attacks
+    momentum: Momentum
+    pilots: Pilots
+
+
+class Numbers(Form):
+    kind: Name
+    published: Published
+    house: House

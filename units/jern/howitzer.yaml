@@ -1,0 +1,7 @@
+# Slow artillery.
+name: Howitzer
+kind: jern
+production: Mass Produced
+stats: {power: 16, armor: 12, thrust: 9, handling: 15, systems: 10}
+gear: [Beam Cannon, Missile Pod]
+pilot: Oksana

@@ -1,0 +1,7 @@
+# Fast enough to choose its fights, and to ram.
+name: Lancer
+kind: jern
+production: Mass Produced
+stats: {power: 15, armor: 12, thrust: 16, handling: 13, systems: 10}
+gear: [Assault Rifle, Beam Sabre]
+pilot: Teo

@@ -1,0 +1,57 @@
+# The numbers of the Jern game. docs/rules.md explains each rule.
+kind: rules
+
+# From the Jernwerks introduction.
+published:
+  starting_stat: 10
+  lowest_stat: 1
+  highest_stat: 20
+  points_per_stat_rank: 10
+  mass_produced_points: 200
+  points_per_production_rank: 100
+  thrust_per_inch: 2
+  power_per_melee_die: 5
+
+# Ours, where the introduction is silent.
+house:
+  matched_lowest_stat: 7
+  recharge: 0.5               # of Power, rounded up
+  systems_per_action: 5
+  objective_points: 1
+  jern: {base: 3, height: 5}  # inches across, and tall
+  pilot: {base: 1, height: 1}
+  wreck_height: 2
+
+  attacks:
+    melee_reach: 1
+    armor_per_soak: 3
+    least_damage: 1
+    aimed: +2
+    long_range: -2
+    light_cover: -2
+    heavy_cover: -4
+    heavy_cover_hides: 0.5    # of the target, or more
+    flight_step: 3
+    per_flight_step: -1
+    most_flight_steps: 3
+    from_rear: +2
+    above_by: 2
+    from_above: +1
+    engaged: -2
+    criticals: true
+    critical_pilot_dice: 1
+
+  momentum:
+    boost_draw: 2
+    boost_bonus: +2
+    failed_boost: 0.5         # of the vector
+    ram_draw: 3
+    ram_bonus: 0
+    rammer_takes: 0.5         # of the collision dice, rounded down
+    brake_per_power: 3
+    speed_per_die: 3
+    rebound: 0.3              # of the closing speed
+    keeps: {ground: 0.5, road: 0.5, water: 0.25, rubble: 0.25}
+    stops_under: 1
+
+  pilots: {poor_below: 10, good_from: 15, ace_from: 20, poor: -1, good: +1, ace: +2}
