@@ -59,6 +59,10 @@ class Record:
     """The line that each step of the history is on."""
     damaged_at: int | None = None
 
+    @property
+    def notice(self) -> str:
+        return f"Line {self.damaged_at} is damaged; this is the battle up to there." if self.damaged_at else ""
+
 
 @cache
 def _adapter(kind: type) -> TypeAdapter[Any]:

@@ -37,6 +37,9 @@ class Library:
         paths = (path for shelf in reversed(self._shelves_for(None)) for path in shelf)
         return [path for path in paths if self._entry(path).kind in kinds]
 
+    def name_of(self, path: Path) -> str:
+        return self._entry(path).name
+
     def find(self, reference: str, *kinds: str, beside: Path | None = None) -> Path:
         """`beside` is the file that made the reference, which may not reach outside its own folder."""
         if path := (_within(beside.parent, reference) if beside else _as_typed(reference)):

@@ -1,6 +1,7 @@
 """The one driver of a battle, for the window, the bots and the tests alike."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -18,6 +19,10 @@ from engine.files.scenarios import Scenario
 from engine.rules.registry import open_rules, revision_of
 
 
+def fresh_seed() -> int:
+    return Random().getrandbits(48)
+
+
 class SeededDice:
     def __init__(self, seed: int, rolled: int) -> None:
         self.seed, self.rolled = seed, rolled
@@ -33,6 +38,7 @@ class Battle:
         self.header, self.setup = header, setup
         self.rules = open_rules(header.rules, setup.rulebook)
         self.history = history or History(setup.start)
+        self.players = dict(setup.players)
         self.journal: Journal | None = None
         self.notice = ""
         """Something that the players should know about how it opened."""
@@ -55,8 +61,12 @@ class Battle:
         battle.journal = Journal.resume(path, record.sound)
         remember(battle.journal.path)
         if record.damaged_at:
-            battle.notice = f"Line {record.damaged_at} is damaged. Playing on from there in {battle.journal.path.name}"
+            battle.notice = f"{record.notice} It goes on in a copy, {battle.journal.path.name}."
         return battle
+
+    def again(self) -> "Battle":
+        """The same forces and players, with new dice."""
+        return Battle(self.header, replace(self.setup, seed=fresh_seed(), players=self.players))
 
     def autosave(self, path: Path | None = None) -> Path:
         """From now on every command is on disk before it takes effect."""
@@ -82,7 +92,7 @@ class Battle:
         return self.history.state
 
     def bot_for(self, state: State) -> str | None:
-        name = self.setup.players.get(state.turn.side)
+        name = self.players.get(state.turn.side)
         return name if name in BOTS and not state.outcome else None
 
     def push(self, command: Command) -> Step:
@@ -127,3 +137,11 @@ class Battle:
     def _write(self, lines: bytes) -> None:
         if self.journal:
             self.journal.append(lines)
+
+
+def deployed(scenario: Scenario) -> State:
+    """The scenario as bots would set it out, for a picture."""
+    battle = Battle.new(scenario, 0, {side.name: "greedy" for side in scenario.start.sides})
+    while not battle.state.turn.round:
+        battle.push_bot()
+    return replace(battle.state, turn=scenario.start.turn)

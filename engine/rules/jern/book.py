@@ -84,10 +84,9 @@ def _profile(crewed: Crewed) -> Profile:
     sheet, stats = crewed.sheet, crewed.sheet.stats
     armed = {weapon.name: weapon.describe() for weapon in sheet.weapons}
     gear = [(item.name, armed.get(item.name, item.text)) for item in sheet.gear]
-    gear.append(("Armor", f"soaks {crewed.soak()} from each hit"))
-    summary = f"{sheet.production} · {sheet.points_spent} pts"
+    summary = f"{sheet.production} · {sheet.points_spent} pts · soak {crewed.soak()}"
     if sheet.pilot:
-        summary += f" · pilot {sheet.pilot.name}"
+        summary += f" · {sheet.pilot.name}"
         gear.append((f"Pilot {sheet.pilot.name}", pilot_help(crewed)))
 
     def build(stat: str) -> float:

@@ -63,6 +63,9 @@ class Chosen(Intent):
             raise Refusal("not-yours", f"Choose one of {side}'s units that has yet to {self.command.name}")
         self.unit = units[self.command.target]
 
+    def gear(self) -> Iterator[str]:
+        return (f"{name}: {text}" for name, text in self.unit.profile.gear)
+
 
 class Deploy(Chosen):
     phase, status = DEPLOY, "reserve"
@@ -77,8 +80,7 @@ class Deploy(Chosen):
     def preview(self) -> Preview:
         return Preview(
             f"Deploy {self.unit.name}",
-            rows=self.unit.profile.gear,
-            notes=("Click to place it. Sides take turns, a unit at a time.",),
+            notes=("Click to place it. Sides take turns, a unit at a time.", *self.gear()),
             ghosts=(Ghost(self.unit.id, (self.point(),), self.facing, self.unit.name),),
             standing="Deployment is a house rule.",
         )
@@ -171,8 +173,7 @@ class Activate(Chosen):
     def preview(self) -> Preview:
         return Preview(
             f"Activate {self.unit.name}",
-            rows=self.unit.profile.gear,
-            notes=(f"It regains {self.regained:g} Power, and starts with {self.meters['pool']:g}.",),
+            notes=(f"It will have {self.meters['pool']:g} Power.", *self.gear()),
             standing="Activations are house rules.",
         )
 

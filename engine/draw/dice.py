@@ -1,0 +1,35 @@
+"""Dice faces."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from engine.board.geometry import Point
+from engine.draw.pen import Pen
+from engine.draw.theme import NIGHT, Colour
+
+_PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@lru_cache(maxsize=256)
+def _face(face: int, pixels: int, colour: Colour) -> Surface:
+    large = Surface((120, 120), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.rect(large, colour, large.get_rect(), border_radius=26)
+    for pip in _PIPS.get(face, ()):
+        pygame.draw.circle(large, NIGHT, (30 + pip % 3 * 30, 30 + pip // 3 * 30), 12)
+    return pygame.transform.smoothscale(large, (pixels, pixels))
+
+
+def row_width(count: int, size: float) -> float:
+    return count * size * 1.15
+
+
+def paint_dice(pen: Pen, faces: Sequence[int], left: Point, size: float, colour: Colour, spin: float = 0) -> None:
+    for number, face in enumerate(faces):
+        picture = _face(face, pen.px(size), colour)
+        if spin:
+            picture = pygame.transform.rotozoom(picture, spin * (260 + 70 * number) * (-1) ** number, 1)
+        pen.sprite(picture, (left[0] + row_width(number, size) + size / 2, left[1]))

@@ -1,0 +1,57 @@
+"""Text as pictures, in pixels. It is always drawn as it is written: nothing here reads markup."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+import pygame
+
+from engine.draw.theme import Colour
+
+Weight = Literal["Regular", "SemiBold", "Bold"]
+LONGEST = 600
+
+_folder = Path()
+
+
+def load_fonts(folder: Path) -> None:
+    global _folder
+    _folder = folder
+    pygame.font.init()
+
+
+@cache
+def font(size: int, weight: Weight) -> pygame.Font:
+    return pygame.Font(_folder / f"Inter-{weight}.otf", size)
+
+
+def _plain(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST])
+
+
+@lru_cache(maxsize=2048)
+def fitted(text: str, size: int, weight: Weight, width: int | None) -> str:
+    text, measure = _plain(text), font(size, weight).size
+    if width is None or measure(text)[0] <= width:
+        return text
+    text = text[: int(len(text) * width / measure(text)[0]) + 2]
+    while text and measure(text + "…")[0] > width:
+        text = text[:-1]
+    return text.rstrip(" ·,") + "…"
+
+
+@lru_cache(maxsize=1024)
+def lettered(text: str, size: int, weight: Weight, colour: Colour, width: int | None) -> pygame.Surface:
+    face, text = font(size, weight), fitted(text, size, weight, width)
+    return face.render(text if face.size(text)[0] else " ", True, colour)
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, size: int, weight: Weight, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in _plain(text).split():
+        if lines and font(size, weight).size(f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)

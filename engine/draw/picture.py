@@ -1,0 +1,33 @@
+"""A whole table at one moment, for files and thumbnails."""
+
+import io
+
+import pygame
+from pygame import Surface
+
+from engine.battle.state import State
+from engine.draw import theme
+from engine.draw.camera import Camera
+from engine.draw.pen import Pen
+from engine.draw.terrain import paint_table
+from engine.draw.tokens import paint_objectives, paint_units, paint_zones
+
+
+def paint_state(pen: Pen, camera: Camera, state: State) -> None:
+    paint_table(pen, camera, state.table)
+    if not state.turn.round:
+        paint_zones(pen, camera, state)
+    paint_objectives(pen, camera, state)
+    paint_units(pen, camera, state)
+
+
+def png_of(state: State, longest: int) -> bytes:
+    table = state.table
+    per_inch = longest / max(table.width, table.depth)
+    surface = Surface((max(1, round(table.width * per_inch)), max(1, round(table.depth * per_inch))), depth=32)
+    surface.fill(theme.NIGHT)
+    pen = Pen(surface, longest / 800)
+    paint_state(pen, Camera.fitting(table, pen.bounds), state)
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "table.png")
+    return file.getvalue()

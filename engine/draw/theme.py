@@ -1,0 +1,38 @@
+"""The colours of every screen."""
+
+from engine.battle.state import State, Tone
+
+Colour = tuple[int, int, int]
+
+NIGHT = (13, 17, 23)
+PANEL = (22, 28, 37)
+WELL = (15, 19, 26)
+RAISED = (41, 50, 65)
+LINE = (40, 49, 62)
+TEXT = (233, 238, 246)
+SOFT = (152, 163, 181)
+FAINT = (112, 123, 141)
+WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
+GOOD = (110, 222, 158)
+GOLD = (255, 210, 92)
+HARM = (255, 146, 64)
+ALARM = (255, 107, 107)
+SKY = (77, 166, 255)
+VIOLET = (200, 176, 255)
+
+SIDES = (SKY, HARM, (126, 224, 129), (240, 130, 220))
+TONES: dict[Tone, Colour] = {"plain": TEXT, "good": GOOD, "power": GOLD, "move": SKY, "action": VIOLET, "harm": HARM}
+
+
+def side_colour(state: State, side: str | None) -> Colour:
+    return SIDES[state.seat(side)] if side else SOFT
+
+
+def life_colour(share: float) -> Colour:
+    return GOOD if share > 0.6 else GOLD if share > 0.3 else ALARM
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue

@@ -1,0 +1,94 @@
+"""Units and objectives on the table."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from engine.battle.state import State, Unit
+from engine.board.geometry import STILL, Point, add, circle, inches, length, resized
+from engine.draw import theme
+from engine.draw.camera import Camera
+from engine.draw.mecha import WRECKED, mecha
+from engine.draw.pen import Pen
+from engine.draw.theme import mix
+
+
+def paint_token(pen: Pen, state: State, unit: Unit, at: Point, radius: float, opacity: int = 255) -> None:
+    colour = WRECKED if unit.status == "out" else theme.side_colour(state, unit.side)
+    picture = mecha(unit.profile.figure, colour, state.seat(unit.side), pen.px(radius), round(unit.facing) % 360)
+    pen.sprite(picture, at, opacity)
+
+
+def has_acted(state: State, unit: Unit) -> bool:
+    return unit.status == "done" and not state.outcome
+
+
+def paint_units(pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | None = None) -> None:
+    """`units` stands in for the state's own while something moves."""
+    shown = [
+        (unit, at, radius)
+        for unit in (state.units.values() if units is None else units)
+        if unit.carrier is None and unit.status != "reserve"
+        for at, radius in [(camera.to_screen(unit.at), min(unit.radius * camera.zoom, 400))]
+        if FRect(camera.view).inflate(radius * 4 + 80, radius * 4 + 80).collidepoint(at)
+    ]
+    for unit, at, radius in sorted(shown, key=lambda each: (each[0].standing, each[0].elevation)):
+        if unit.standing:
+            _paint_drift(pen, camera, state, unit)
+        if unit.id == state.turn.unit:
+            pen.ring(at, radius + 5, theme.WHITE, 1.6)
+        if has_acted(state, unit):
+            pen.disc(at, radius, theme.NIGHT)
+        lift = 1 + min(0.5, unit.elevation / 10)
+        paint_token(pen, state, unit, at, radius * lift, 175 if has_acted(state, unit) else 255)
+    for unit, at, radius in shown:
+        if unit.standing:
+            _paint_label(pen, camera, state, unit, at, radius)
+
+
+def _paint_drift(pen: Pen, camera: Camera, state: State, unit: Unit) -> None:
+    if unit.momentum != STILL:
+        colour, edge = theme.side_colour(state, unit.side), add(unit.at, resized(unit.momentum, unit.radius))
+        start, tip = camera.all_to_screen((edge, add(edge, unit.momentum)))
+        pen.dashes([start, tip], colour, 2, 3, 4)
+        pen.arrowhead(start, tip, colour, 9)
+
+
+def _paint_label(pen: Pen, camera: Camera, state: State, unit: Unit, at: Point, radius: float) -> None:
+    notes = [*unit.conditions, *([f"drifts {inches(length(unit.momentum))}"] if unit.momentum != STILL else [])]
+    x, y, step = at[0], at[1] + radius + 8, 1
+    if y + 22 + 14 * len(notes) > FRect(camera.view).bottom + 12:
+        y, step = at[1] - radius - 8, -1
+    bar = FRect(x - 20, y - 2.5, 40, 5)
+    pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
+    pen.box(FRect(bar.topleft, (max(2, bar.w * min(1, unit.life_share)), bar.h)), theme.life_colour(unit.life_share), 2)
+    name = unit.name + " ✓" * has_acted(state, unit)
+    lines = [(name, 12.0, theme.TEXT), *((note, 11.0, theme.GOLD) for note in notes)]
+    for number, (text, size, colour) in enumerate(lines):
+        for shift, ink in ((1, theme.BLACK), (0, colour)):
+            pen.text(text, (x + shift, y + step * (12 + 14 * number) + shift), size, ink, "SemiBold", "center", 150)
+
+
+def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[str | None] = ()) -> None:
+    for number, objective in enumerate(state.table.objectives):
+        holder = holders[number] if holders else None
+        colour = theme.side_colour(state, holder) if holder else theme.GOLD
+        at, size = camera.to_screen(objective.at), max(6.0, camera.zoom * 0.5)
+        rim = circle(at, objective.radius * camera.zoom, 72)
+        for step in range(0, 72, 2):
+            pen.line(rim[step], rim[step + 1], mix(colour, theme.NIGHT, 0.25), 2 if holder else 1)
+        pen.polygon(circle(at, size + 1.5, 4), theme.NIGHT)
+        pen.polygon(circle(at, size, 4), colour)
+
+
+def paint_zones(pen: Pen, camera: Camera, state: State) -> None:
+    """Every zone of a bare map; otherwise each side's, until the first round."""
+    for zone in state.table.zones:
+        owners = [side.name for side in state.sides if side.zone == zone.name]
+        if owners or not state.units:
+            colour, outline = (
+                theme.side_colour(state, owners[0] if owners else None),
+                camera.all_to_screen(zone.outline),
+            )
+            pen.wash([outline], colour, 30)
+            pen.dashes([*outline, outline[0]], colour, 1, 8, 6)

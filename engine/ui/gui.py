@@ -1,0 +1,108 @@
+"""A screen draws itself afresh each frame, and says as it goes which places answer the pointer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Surface
+
+from engine.board.geometry import Point
+from engine.draw import theme
+from engine.draw.pen import Pen
+
+Action = Callable[[], object]
+NOWHERE = (-1.0, -1.0)
+
+
+@dataclass(slots=True)
+class Spot:
+    name: str
+    rect: FRect
+    click: Action | None = None
+    drag: Callable[[Point], object] | None = None
+    """Given how far the pointer has just moved."""
+    scroll: Callable[[float], object] | None = None
+    live: bool = False
+    """What is drawn depends on just where in it the pointer is."""
+
+
+class Gui(Pen):
+    def __init__(self, surface: Surface, scale: float) -> None:
+        super().__init__(surface, scale)
+        self.pointer: Point = NOWHERE
+        self.hover = ""
+        self.dragging = False
+        self.spots: list[Spot] = []
+        self._panels: dict[str, tuple[object, list[Spot]]] = {}
+
+    def spot_at(self, point: Point) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.rect.collidepoint(point)), None)
+
+    def spot(self, spot: Spot) -> bool:
+        """Returns whether the pointer is on it."""
+        spot.rect = spot.rect.clip(FRect(*(value / self.scale for value in self.surface.get_clip())))
+        self.spots.append(spot)
+        return self.hover == spot.name
+
+    def forget(self) -> None:
+        self._panels.clear()
+
+    def panel(self, name: str, rect: FRect, shows: object, paint: Action) -> None:
+        """Paints a part of the window, unless it already shows the same."""
+        shown, spots = self._panels.get(name, (None, []))
+        wanted = (tuple(rect), self.hover if rect.collidepoint(self.pointer) else "", shows)
+        if wanted == shown:
+            self.spots += spots
+            return
+        first = len(self.spots)
+        with self.clipped(rect):
+            self.fill(rect, theme.NIGHT)
+            paint()
+        self._panels[name] = wanted, self.spots[first:]
+
+    def card(self, rect: FRect) -> FRect:
+        """Returns the space inside."""
+        self.box(rect, theme.PANEL, 10, theme.LINE)
+        return rect.inflate(-32, -24)
+
+    def button(
+        self,
+        label: str,
+        rect: FRect,
+        click: Action,
+        accent: theme.Colour | None = None,
+        dimmed: bool = False,
+        name: str = "",
+        size: float = 14,
+    ) -> None:
+        """A dimmed button still answers a click, to say why it cannot be used."""
+        hovered = self.spot(Spot(name or label, rect, click))
+        fill = theme.mix(accent or (theme.PANEL if dimmed else theme.RAISED), theme.WHITE, 0.1 * hovered)
+        self.box(rect, fill, 8, theme.LINE if dimmed else None)
+        ink = theme.NIGHT if accent else theme.FAINT if dimmed else theme.TEXT
+        self.text(label, rect.center, size, ink, "SemiBold", "center", rect.w - 8)
+
+    def choice(self, name: str, rect: FRect, click: Action, chosen: bool, accent: theme.Colour = theme.SKY) -> None:
+        """The background of one option among several."""
+        hovered = self.spot(Spot(name, rect, click))
+        fill = theme.mix(theme.WELL, accent, 0.24) if chosen else theme.mix(theme.WELL, theme.WHITE, 0.06 * hovered)
+        self.box(rect, fill, 8, accent if chosen else theme.FAINT if hovered else theme.LINE)
+
+
+class Scroll:
+    """How far a list is scrolled, in its own units."""
+
+    def __init__(self) -> None:
+        self.offset = 0.0
+
+    def watch(self, gui: Gui, name: str, rect: FRect, length: float) -> None:
+        """Lets the wheel or a drag scroll it, and shows a bar if it does not all fit."""
+        most = max(0.0, length - rect.h)
+        self.offset = min(self.offset, most)
+
+        def move(by: float) -> None:
+            self.offset = min(max(self.offset + by, 0), most)
+
+        gui.spot(Spot(name, rect, drag=lambda by: move(-by[1]), scroll=lambda notches: move(-40 * notches)))
+        if most:
+            height = max(20, rect.h * rect.h / length)
+            gui.box(FRect(rect.right + 6, rect.y + (rect.h - height) * self.offset / most, 4, height), theme.FAINT, 2)

@@ -1,0 +1,70 @@
+"""What an order would do, with every number explained."""
+
+from pygame import FRect
+
+from engine.battle.odds import Spread
+from engine.battle.preview import Preview
+from engine.draw import theme
+from engine.draw.pen import LEADING, Pen
+
+ROW = 21
+NOTE, SMALL = 12.5, 10.5
+SHORTEST_CHART = 62
+
+
+def height_of(pen: Pen, preview: Preview, width: float) -> float:
+    notes = sum(len(pen.lines(note, NOTE, width)) * NOTE * LEADING + 3 for note in preview.notes)
+    return (
+        30
+        + 60 * bool(preview.headlines)
+        + ROW * len(preview.rows)
+        + 28 * bool(preview.total)
+        + notes
+        + 4
+        + SHORTEST_CHART * bool(preview.damage)
+        + len(pen.lines(preview.standing, SMALL, width)) * SMALL * LEADING
+    )
+
+
+def paint_preview(pen: Pen, area: FRect, preview: Preview) -> None:
+    pen.text(preview.title, (area.x, area.y + 11), 15, weight="Bold", width=area.w)
+    y = area.y + 30
+    for number, headline in enumerate(preview.headlines):
+        x = area.x + number * area.w * 0.345
+        pen.text(headline.value, (x, y + 16), min(36, area.w / 9.6), theme.TONES[headline.tone], "Bold")
+        pen.text(headline.label, (x, y + 44), 12, theme.SOFT)
+    y += 60 * bool(preview.headlines)
+    for label, value in preview.rows:
+        taken = pen.text(value, (area.right, y + 10), 13, weight="SemiBold", anchor="midright", width=area.w * 0.6)
+        pen.text(label, (area.x, y + 10), 13, theme.SOFT, width=area.w - taken - 8)
+        y += ROW
+    if preview.total:
+        pen.fill(FRect(area.x, y + 2, area.w, 1), theme.RAISED)
+        pen.text(preview.total[0], (area.x, y + 16), 13.5, weight="SemiBold")
+        pen.text(preview.total[1], (area.right, y + 16), 16, weight="Bold", anchor="midright")
+        y += 28
+    y += 4
+    for note in preview.notes:
+        y += pen.paragraph(note, (area.x, y), area.w, NOTE, theme.SOFT) + 3
+    foot = max(y, area.bottom - len(pen.lines(preview.standing, SMALL, area.w)) * SMALL * LEADING + 2)
+    if preview.damage and foot - y >= SHORTEST_CHART - 1:
+        _paint_chart(pen, FRect(area.x, y, area.w, foot - y - 4), preview.damage, preview.lethal)
+    pen.paragraph(preview.standing, (area.x, foot), area.w, SMALL, theme.FAINT)
+
+
+def _paint_chart(pen: Pen, area: FRect, damage: Spread, lethal: float) -> None:
+    """Damage on a success. The bars that would destroy the target stand out."""
+    low, high = damage.ways[0][0], damage.ways[-1][0]
+    step, floor = min(area.w / (high - low + 1), 28), area.bottom - 15
+    tallest = max(ways for _, ways in damage.ways)
+    for result, ways in damage.ways:
+        height = max(1, min(110, area.h - 20) * (ways / tallest))
+        bar = FRect(area.x + (result - low) * step, floor - height, max(1, step - 2), height)
+        pen.box(bar, theme.HARM if result >= lethal else (88, 102, 124), 2)
+    width = step * (high - low + 1)
+    pen.text(str(low), (area.x + 1, floor + 9), SMALL, theme.SOFT)
+    if high > low:
+        pen.text(str(high), (area.x + width - 2, floor + 9), SMALL, theme.SOFT, anchor="midright")
+    caption = "damage on a hit" + (f" · {lethal:g}+ destroys" if lethal <= high else "")
+    if width > 200:
+        pen.text(caption, (area.x + width / 2, floor + 9), SMALL, theme.SOFT, anchor="center")

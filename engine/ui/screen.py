@@ -1,0 +1,68 @@
+"""What every screen is, and what it may ask of the window."""
+
+from pathlib import Path
+from typing import Protocol
+
+from pygame import FRect
+
+from engine.battle.history import History
+from engine.draw import theme
+from engine.play.battle import Battle
+from engine.ui.gui import Action, Gui
+
+TOP = 48
+
+
+class Host(Protocol):
+    """The ways from one screen to another."""
+
+    def push(self, screen: "Screen") -> None: ...
+    def back(self) -> None: ...
+    def title(self) -> None: ...
+    def fight(self, battle: Battle) -> None: ...
+    def resume(self, path: Path) -> None: ...
+    def watch(self, history: History, at: int = 0, playing: bool = True) -> None: ...
+    def say(self, message: str) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Screen:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @property
+    def moving(self) -> bool:
+        """While this is false, the window sleeps until there is input."""
+        return False
+
+    def tick(self, seconds: float) -> None:
+        pass
+
+    def draw(self, gui: Gui) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> dict[str, Action]:
+        """Shortcuts, by pygame's name for the key, with 'ctrl+' and 'shift+' before it."""
+        return {"escape": self.host.back}
+
+
+class Page(Screen):
+    """A screen with a heading, a way back, and its content in a column."""
+
+    heading = ""
+    widest = 1180
+
+    def draw(self, gui: Gui) -> None:
+        gui.panel("page", gui.bounds, object(), lambda: self._paint(gui))
+
+    def _paint(self, gui: Gui) -> None:
+        bounds = gui.bounds
+        gui.fill(FRect(0, 0, bounds.w, TOP), theme.PANEL)
+        gui.button("‹ Back", FRect(12, 8, 84, 32), self.host.back, name="Back")
+        gui.text(self.heading, (112, TOP / 2), 16, weight="Bold")
+        area = FRect(0, 0, min(self.widest, bounds.w - 48), min(760, bounds.h - TOP - 40))
+        area.center = (bounds.centerx, (bounds.h + TOP) / 2)
+        self.content(gui, area)
+
+    def content(self, gui: Gui, area: FRect) -> None:
+        raise NotImplementedError

@@ -1,0 +1,70 @@
+"""Draws what the stage is in the middle of."""
+
+from pygame import FRect
+
+from engine.battle.events import Event
+from engine.board.geometry import add
+from engine.draw import theme
+from engine.draw.camera import Camera
+from engine.draw.dice import paint_dice, row_width
+from engine.draw.effects import paint_burst, paint_strike
+from engine.draw.pen import Pen
+from engine.ui.stage import Stage
+
+TUMBLE = 0.55
+
+
+def paint_trails(pen: Pen, camera: Camera, stage: Stage) -> None:
+    if stage.beat()[0] == "motion":
+        now, places = stage.flight_time(), {unit.id: unit for unit in stage.units()}
+        for motion in stage.queue[0].motions:
+            if motion.style != "walk":
+                unit = places[motion.unit]
+                trail = [*(at for time, at in motion.track if time <= now), unit.at]
+                pen.path(camera.all_to_screen(trail), theme.side_colour(stage.state, unit.side), camera.zoom * 0.4)
+
+
+def paint_effects(pen: Pen, camera: Camera, stage: Stage) -> None:
+    if not stage.queue:
+        return
+    event, state, (beat, share) = stage.queue[0], stage.state, stage.beat()
+    if beat == "strike" and event.strike:
+        paint_strike(pen, camera, event.strike, share)
+    elif beat == "motion":
+        for time, at in event.impacts:
+            paint_burst(pen, camera.to_screen(at), camera.zoom * 1.8, (stage.flight_time() - time) / 0.4)
+    elif beat == "wreck" and event.actor:
+        paint_burst(pen, camera.to_screen(state.units[event.actor].at), camera.zoom * 3.6, share)
+    elif beat == "damage":
+        for name, lost in event.damage.items():
+            unit = state.units.get(state.units[name].carrier or "", state.units[name])
+            at = add(camera.to_screen(unit.at), (0, -camera.zoom * unit.radius - 26 * share))
+            pen.tag(f"−{lost}" if lost else "soaked", at, theme.ALARM if lost else theme.SOFT, 18)
+    if rolled := (event if event.rolls else stage.last_roll):
+        _paint_tray(pen, FRect(camera.view), stage, rolled, min(1, share / TUMBLE) if beat == "dice" else 1)
+
+
+def _paint_tray(pen: Pen, view: FRect, stage: Stage, event: Event, landed: float) -> None:
+    roll = event.rolls[0]
+    size = min(38, 330 / max(1, len(roll.faces)))
+    tray = FRect(0, 0, row_width(len(roll.faces), size) + 190, 62)
+    actor = stage.state.units.get(event.actor or "")
+    # Keep clear of whoever is rolling.
+    low = actor is not None and actor.at[1] < stage.state.table.depth / 4
+    tray.midtop = (view.centerx, view.bottom - 76 if low else view.y + 14)
+    pen.box(tray, theme.PANEL, 12, theme.side_colour(stage.state, event.side))
+    faces = (
+        roll.faces if landed == 1 else [(face + int(landed * 9) * (n + 2)) % 6 + 1 for n, face in enumerate(roll.faces)]
+    )
+    ink = theme.GOLD if roll.score is None else theme.TEXT
+    paint_dice(pen, faces, (tray.x + 14, tray.centery), size, ink, (1 - landed) ** 2)
+    x, total = tray.right - 164, sum(roll.faces)
+    pen.text(roll.label, (x, tray.y + 20), 12, theme.SOFT, width=154)
+    if roll.score is None:
+        words, colour = str(total) if landed == 1 else "…", theme.GOLD
+    elif landed < 1:
+        words, colour = f"needs {roll.score} or less", theme.TEXT
+    else:
+        words = f"{total} vs {roll.score}: {'success' if roll.passed else 'fails'}"
+        colour = theme.GOOD if roll.passed else theme.ALARM
+    pen.text(words, (x, tray.y + 41), 16, colour, "Bold", width=158)

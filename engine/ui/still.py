@@ -1,0 +1,24 @@
+"""A picture of a table on a screen that is not about to change it."""
+
+from pygame import FRect, Surface
+
+from engine.battle.state import State
+from engine.draw import theme
+from engine.draw.camera import Camera
+from engine.draw.pen import Pen
+from engine.draw.picture import paint_state
+
+
+class Still:
+    def __init__(self) -> None:
+        self._shows: object = None
+        self._picture = Surface((0, 0))
+
+    def draw(self, pen: Pen, rect: FRect, state: State) -> None:
+        area = pen.pixels(rect)
+        if self._shows != (area.size, state):
+            self._shows, self._picture = (area.size, state), Surface(area.size, 0, pen.surface)
+            self._picture.fill(theme.NIGHT)
+            own = Pen(self._picture, pen.scale)
+            paint_state(own, Camera.fitting(state.table, own.bounds), state)
+        pen.surface.blit(self._picture, area)

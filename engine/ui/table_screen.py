@@ -1,0 +1,144 @@
+"""The layout that a battle and a replay share: the table first, with a bar or a panel on each side of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from engine.battle.history import History
+from engine.battle.state import State, Unit
+from engine.draw import theme
+from engine.draw.tokens import has_acted, paint_token
+from engine.reports.log import progress
+from engine.ui.gui import Action, Gui, Spot
+from engine.ui.log_panel import LogPanel
+from engine.ui.screen import TOP, Host, Screen
+from engine.ui.stage import Stage
+from engine.ui.table_view import TableView
+from engine.ui.unit_card import paint_card, paint_gear
+
+BOTTOM, MARGIN = 56, 12
+PORTRAIT = "portrait "
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    top: FRect
+    left: FRect
+    table: FRect
+    right: FRect
+    bottom: FRect
+
+    @classmethod
+    def of(cls, bounds: FRect) -> "Layout":
+        side, height = round(min(400, max(324, bounds.w * 0.24))), bounds.h - TOP - BOTTOM
+        return cls(
+            FRect(0, 0, bounds.w, TOP),
+            FRect(0, TOP, side, height),
+            FRect(side, TOP, bounds.w - 2 * side, height),
+            FRect(bounds.w - side, TOP, side, height),
+            FRect(0, TOP + height, bounds.w, BOTTOM),
+        )
+
+    @property
+    def left_card(self) -> FRect:
+        return FRect(MARGIN, TOP + MARGIN, self.left.w - MARGIN - 2, self.left.h - 2 * MARGIN)
+
+    @property
+    def right_card(self) -> FRect:
+        return self.left_card.move(self.right.x + 2 - MARGIN, 0)
+
+    @property
+    def roomy(self) -> bool:
+        return self.left.h > 740
+
+    @property
+    def timeline(self) -> FRect:
+        return FRect(self.table.x + 30, self.bottom.y, self.table.w - 50, BOTTOM)
+
+
+class TableScreen(Screen):
+    def __init__(self, host: Host, history: History, at: int) -> None:
+        super().__init__(host)
+        self.history = history
+        self.stage = Stage(history.states[at])
+        self.view = TableView(history.state.table)
+        self.log = LogPanel()
+        self.cut_to(at)
+
+    def cut_to(self, at: int) -> None:
+        self.stage.show(self.history.states[at], (event for step in self.history.steps[:at] for event in step.events))
+
+    def lay_out(self, gui: Gui) -> Layout:
+        layout = Layout.of(gui.bounds)
+        self.view.place(layout.table)
+        return layout
+
+    def unit_pointed_at(self, gui: Gui) -> Unit | None:
+        """On the table, or by its portrait."""
+        state = self.stage.state
+        if gui.hover.startswith(PORTRAIT):
+            return state.units.get(gui.hover.removeprefix(PORTRAIT))
+        return self.view.unit_under(gui, state)
+
+    def paint_top(self, gui: Gui, rect: FRect, words: str, click: Action) -> None:
+        state = self.stage.state
+        gui.fill(rect, theme.PANEL)
+        x = 20 + gui.text(state.title, (20, rect.centery), 16, weight="Bold", width=170)
+        gui.text("Battle over" if state.outcome else progress(state), (x + 16, rect.centery), 14, theme.SOFT)
+
+        pill = FRect(0, 0, min(380, max(240, gui.measure(words, 15, "Bold") + 40)), 34)
+        pill.center = rect.center
+        gui.box(pill, theme.side_colour(state, state.outcome.winner if state.outcome else state.turn.side), 17)
+        gui.text(words, pill.center, 15, theme.NIGHT, "Bold", "center", pill.w - 24)
+
+        x = rect.right - 20
+        for side in reversed(state.sides):
+            colour, width = theme.side_colour(state, side.name), 150 / len(state.sides)
+            x -= 5 + gui.text(str(state.scores.get(side.name, 0)), (x, rect.centery), 15, colour, "Bold", "midright")
+            x -= 12 + gui.text(side.name, (x, rect.centery), 14, colour, anchor="midright", width=width)
+        gui.text("Objectives", (x, rect.centery), 14, theme.SOFT, anchor="midright")
+        if len(state.sides) == 2:
+            for side, direction in zip(state.sides, (-1, 1), strict=True):
+                self._paint_portraits(gui, state, side.name, rect.centerx + direction * 198, direction, click)
+
+    def _paint_portraits(self, gui: Gui, state: State, side: str, start: float, direction: int, click: Action) -> None:
+        force = state.force(side)
+        if len(force) * 38 > gui.bounds.centerx - 198 - 300:
+            return
+        for number, unit in enumerate(force[::direction]):
+            at = (start + direction * (number + 0.5) * 38, TOP / 2 + 1)
+            gui.spot(Spot(PORTRAIT + unit.id, FRect(at[0] - 19, 0, 38, TOP), click))
+            if unit.id == state.turn.unit:
+                gui.ring(at, 17, theme.WHITE)
+            paint_token(gui, state, replace(unit, facing=270), at, 14, 110 if has_acted(state, unit) else 255)
+
+    def paint_zoom_buttons(self, gui: Gui, right: float, y: float) -> None:
+        for label, x, width, factor in (("−", 116, 32, 0.75), ("+", 80, 32, 1 / 0.75), ("Fit", 44, 44, 0)):
+            gui.button(label, FRect(right - x, y, width, 32), partial(self.view.zoom, factor))
+
+    def paint_unit(
+        self, gui: Gui, area: FRect, unit: Unit, roomy: bool, spends: Mapping[str, float] | None = None
+    ) -> None:
+        y = paint_card(gui, area, self.stage.state, unit, spends or {}, roomy)
+        paint_gear(gui, FRect(area.x, y, area.w, area.bottom - y), unit.profile.gear)
+
+    def paint_forces(self, gui: Gui, area: FRect) -> float:
+        """Each side's units and their life, as many as fit. Returns where it ends."""
+        state, y = self.stage.state, area.y
+        room = int((area.h / len(state.sides) - 34) // 40)
+        for side in state.sides:
+            gui.text(side.name, (area.x, y + 12), 15, theme.side_colour(state, side.name), "Bold", width=area.w)
+            y += 28
+            for unit in state.force(side.name)[: max(0, room)]:
+                paint_token(gui, state, replace(unit, facing=270), (area.x + 16, y + 20), 14)
+                life = f"{unit.life:g} / {unit.profile.gauges[0].full:g}" if unit.status != "out" else "wrecked"
+                gui.text(unit.name, (area.x + 44, y + 12), 13, weight="SemiBold", width=area.w - 110)
+                gui.text(life, (area.right, y + 12), 12, theme.SOFT, anchor="midright")
+                bar = FRect(area.x + 44, y + 24, area.w - 44, 6)
+                gui.box(bar, theme.RAISED, 3)
+                gui.box(FRect(bar.topleft, (bar.w * min(1, unit.life_share), 6)), theme.life_colour(unit.life_share), 3)
+                y += 40
+            y += 6
+        return y + 6

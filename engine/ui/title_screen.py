@@ -1,0 +1,86 @@
+"""The first screen."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from engine.battle.complaint import Complaint
+from engine.battle.record import read_record
+from engine.battle.state import Figure, State
+from engine.board.geometry import add, heading
+from engine.draw import theme
+from engine.draw.mecha import mecha
+from engine.files.saves import saved_battles
+from engine.reports.log import progress
+from engine.ui.battles_screen import BattlesScreen
+from engine.ui.gui import Action, Gui
+from engine.ui.screen import Host, Screen
+from engine.ui.setup_screen import SetupScreen
+
+# Continue looks this far back; older unfinished battles are under Saved battles.
+RECENT = 5
+CREDIT = (
+    "An unofficial aid. Jernwerks and its P.A.T.H.S system are by Jernwerks. "
+    "Combat here uses our own house rules, which are marked wherever they apply."
+)
+
+
+def _unfinished() -> tuple[Path, State] | None:
+    for path in saved_battles()[:RECENT]:
+        with suppress(Complaint):
+            if not (state := read_record(path).history.state).outcome:
+                return path, state
+    return None
+
+
+class TitleScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.unfinished = _unfinished()
+
+    def menu(self) -> list[tuple[str, str, Action]]:
+        host = self.host
+        menu: list[tuple[str, str, Action]] = [
+            ("New battle", "Two players at this laptop, or one against a bot", lambda: host.push(SetupScreen(host))),
+            ("Saved battles", "Watch one again, or carry on with it", lambda: host.push(BattlesScreen(host))),
+            ("Quit", "Every order is already saved", host.quit),
+        ]
+        if self.unfinished:
+            path, state = self.unfinished
+            menu.insert(0, ("Continue", f"{state.title} · {progress(state)}", partial(host.resume, path)))
+        return menu
+
+    def keys(self) -> dict[str, Action]:
+        return {"return": self.menu()[0][2]}
+
+    def draw(self, gui: Gui) -> None:
+        bounds = gui.bounds
+        side = FRect(0, 0, max(500, bounds.w * 0.36), bounds.h)
+        scene = FRect(side.right, 0, bounds.w - side.w, bounds.h)
+        gui.panel("menu", side, None, lambda: self._paint_menu(gui, side))
+        gui.panel("scene", scene, None, lambda: _paint_scene(gui, scene))
+
+    def _paint_menu(self, gui: Gui, side: FRect) -> None:
+        gui.fill(side, theme.PANEL)
+        x, width, y = side.centerx - 190, 380, side.centery - 230
+        gui.text("Jern Table", (x - 2, y), 56, weight="Bold")
+        gui.text("A battle map for the Jernwerks mecha game", (x, y + 50), 17, theme.SOFT)
+        for number, (label, detail, action) in enumerate(self.menu()):
+            rect = FRect(x, y + 100 + number * 76, width, 66)
+            gui.choice(label, rect, action, number == 0)
+            gui.text(label, (x + 20, rect.y + 23), 18, weight="SemiBold")
+            gui.text(detail, (x + 20, rect.y + 46), 13, theme.SOFT, width=width - 40)
+        gui.paragraph(CREDIT, (x, side.bottom - 84), width, 12, theme.FAINT)
+
+
+def _paint_scene(gui: Gui, scene: FRect) -> None:
+    """Two Jern squaring up over range rings."""
+    radius = min(scene.w, scene.h) * 0.17
+    blue, orange = (add(scene.center, heading(140, side * radius * 1.75)) for side in (1, -1))
+    for ring in range(1, 8):
+        gui.ring(blue, radius * (0.7 + 0.75 * ring), theme.mix(theme.NIGHT, theme.SKY, 0.24 - 0.027 * ring))
+    gui.dashes([blue, orange], theme.SOFT, 2, 10, 8)
+    gui.sprite(mecha(Figure(0.6, 0.6, 0.3, ("cannon", "blade")), theme.SKY, 0, gui.px(radius), 320), blue)
+    gui.sprite(mecha(Figure(0.4, 0.9, 0.8, ("rifle", "wings", "missiles")), theme.HARM, 1, gui.px(radius), 140), orange)

@@ -1,0 +1,74 @@
+"""A unit's name, stats and gauges."""
+
+import math
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from engine.battle.state import Gauge, State, Unit
+from engine.draw import theme
+from engine.draw.pen import Pen
+
+# Past this many points a gauge is one bar, since its segments could not be told apart.
+MOST_SEGMENTS = 40
+
+
+def paint_card(pen: Pen, area: FRect, state: State, unit: Unit, spends: Mapping[str, float], roomy: bool) -> float:
+    """Returns where it ends."""
+    air = 6 * roomy
+    pen.text(unit.name, (area.x, area.y + 12 + air / 2), 22, weight="Bold", width=area.w - 90)
+    pen.text(
+        unit.side,
+        (area.right, area.y + 13 + air / 2),
+        13,
+        theme.side_colour(state, unit.side),
+        "SemiBold",
+        "midright",
+        84,
+    )
+    pen.text(unit.profile.summary, (area.x, area.y + 36 + air), 12, theme.SOFT, width=area.w)
+
+    y, stats = area.y + 50 + 2 * air, unit.profile.stats
+    for number, (label, value) in enumerate(stats):
+        step = (area.w + 4) / len(stats)
+        box = FRect(area.x + number * step, y, step - 4, 44 + 2 * air)
+        pen.box(box, theme.WELL)
+        pen.text(str(value), (box.centerx, box.centery - 7), 19 + air / 2, weight="Bold", anchor="center")
+        pen.text(label.upper(), (box.centerx, box.centery + 13), 9, theme.SOFT, "SemiBold", "center", box.w)
+
+    y, gauges = y + 50 + 3 * air, unit.profile.gauges
+    for gauge in gauges[:2]:
+        _paint_gauge(pen, FRect(area.x, y, area.w, 28), gauge, unit, spends.get(gauge.meter, 0))
+        y += 32 + air
+    # What is spent within an activation means nothing outside one.
+    if unit.id == state.turn.unit and (rest := gauges[2:]):
+        step = (area.w + 14) / len(rest)
+        for number, gauge in enumerate(rest):
+            _paint_gauge(pen, FRect(area.x + number * step, y, step - 14, 28), gauge, unit, spends.get(gauge.meter, 0))
+        y += 32 + air
+    return y + 4
+
+
+def paint_gear(pen: Pen, area: FRect, rows: tuple[tuple[str, str], ...]) -> float:
+    """Returns where it ends."""
+    y = area.y
+    for name, text in rows:
+        if y + 36 > area.bottom:
+            break
+        pen.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
+        y += 22 + pen.paragraph(text, (area.x, y + 17), area.w, 12, theme.SOFT)
+    return y
+
+
+def _paint_gauge(pen: Pen, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:
+    value, full, colour = unit.meters.get(gauge.meter, 0), max(gauge.full, 0.01), theme.TONES[gauge.tone]
+    figure = f"{round(value, 1):g} / {gauge.full:g}"
+    taken = pen.text(figure, (area.right, area.y + 8), 13, weight="SemiBold", anchor="midright")
+    pen.text(gauge.label, (area.x, area.y + 8), 13, theme.SOFT, width=area.w - taken - 4)
+    each = 1 if full <= MOST_SEGMENTS else full
+    for segment in range(math.ceil(full / each)):
+        low, per_point = segment * each, (area.w + 2) / full
+        for upto, ink in ((full, theme.RAISED), (value, theme.mix(colour, theme.PANEL, 0.6)), (value - spend, colour)):
+            if upto > low and (upto < low + each or upto == value - spend or value - spend < min(full, low + each)):
+                width = (min(upto, low + each) - low) * per_point - 2
+                pen.box(FRect(area.x + low * per_point, area.y + 19, max(1, width), 9), ink, 2)
