@@ -19,6 +19,8 @@ from engine.bots.choices import anywhere, at_enemies, deployment
 OBJECTIVE = 5.0
 PER_INCH = 0.25
 WORTH_MOVING = 0.3
+# A flight that ends against a wall gains a few inches and loses its momentum, so its bruises count for more.
+CAUTION = 4
 
 
 def decide(rules: Ruleset, state: State, chance: Random) -> Command:
@@ -137,7 +139,7 @@ class _Activation:
         if plan is None:
             return None
         ends = [ghost.path[-1] for ghost in plan.preview().ghosts if ghost.unit == self.unit.id]
-        return self._gain(plan.harm()) + self._ground(ends[-1] if ends else self.unit.at)
+        return CAUTION * self._gain(plan.harm()) + self._ground(ends[-1] if ends else self.unit.at)
 
     def _flight(self) -> Command | None:
         best, choice = (self._worth(self.orders["proceed"][0].command) or 0.0) + WORTH_MOVING, None

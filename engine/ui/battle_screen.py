@@ -202,16 +202,17 @@ class BattleScreen(TableScreen):
         return f"{who} {self.battle.rules.prompt(state)}" + (f" · {state.active.name}" if state.active else "")
 
     def _marks(self, focus: Focus) -> Marks:
-        options, banner = self.options, self._whose_turn()
+        options, banner, state = self.options, self._whose_turn(), self.stage.state
+        holders = [self.battle.rules.holder(state, number) for number in range(len(state.table.objectives))]
         if options is None:
-            return Marks(holders=self._options.holders if self._options and not self.bots_turn else (), banner=banner)
+            return Marks(holders=holders, banner=banner)
         order, prospect = focus.order, focus.prospect
         shown = self.chosen or options.default
         aiming = next((each for each in (order, self.chosen) if each and each.aim == "enemy"), None)
         targets = options.targets(aiming) if aiming and not aiming.refusal else []
         return Marks(
             self.battle.rules.area(options.state, shown) if shown else (),
-            options.holders,
+            holders,
             [each.command.target or "" for each in options.of_role("activate")],
             [(each.command.target or "", each.preview.headlines[0].value) for each in targets],
             focus.preview,
@@ -257,7 +258,7 @@ class BattleScreen(TableScreen):
         elif preview is None:
             preview = Preview(self._whose_turn(), notes=() if state.outcome else ("A click skips ahead.",))
         needed = height_of(gui, preview, card.w - 32) + 24 if preview and not inspected else 0
-        upper = FRect(card.topleft, (card.w, min(max(needed, card.h * 0.6), card.h - SMALLEST_LOG)))
+        upper = FRect(card.topleft, (card.w, min(max(needed, min(420, card.h * 0.6)), card.h - SMALLEST_LOG)))
         lower = FRect(card.x, upper.bottom + MARGIN, card.w, card.h - upper.h - MARGIN)
         right = layout.right
 

@@ -23,7 +23,9 @@ def guidance(options: Options, chosen: Order | None, heading: str) -> Preview:
         return Preview(chosen.label, notes=tuple(filter(None, notes)))
     for role, advice in _BY_ROLE.items():
         if options.of_role(role):
-            objectives = zip(options.state.table.objectives, options.holders, strict=True)
-            rows = tuple((f"{each.name} objective", holder or "nobody") for each, holder in objectives)
+            rows = tuple(
+                (f"{objective.name} objective", options.rules.holder(options.state, number) or "nobody")
+                for number, objective in enumerate(options.state.table.objectives[:6])
+            )
             return Preview(heading, rows=rows if options.state.turn.round else (), notes=advice)
     return options.prospect(options.orders[0]).preview if options.orders else Preview(heading)

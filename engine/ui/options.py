@@ -34,7 +34,6 @@ class Options:
         self._last: Prospect | None = None
         self.enemies = state.enemies(state.turn.side)
         self.orders = [self._with_targets_checked(order) for order in rules.orders(state)]
-        self.holders = [rules.holder(state, number) for number in range(len(state.table.objectives))]
 
     def of_role(self, *roles: str) -> list[Order]:
         return [order for order in self.orders if order.role in roles]

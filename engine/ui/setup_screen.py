@@ -65,9 +65,10 @@ class SetupScreen(Page):
                 y += gui.paragraph(line, (inside.x, inside.y + y), inside.w, 13, theme.TEXT) + 6
             return
         start, table = self.scenario.start, self.scenario.start.table
-        gui.text(start.title, (middle.x, middle.y + 16), 26, weight="Bold", width=middle.w)
-        facts = f'{plural(start.last_round, "round")} on a {table.width:g}" × {table.depth:g}" table.'
-        y = 48 + gui.paragraph(f"{self.scenario.about} {facts}", (middle.x, middle.y + 38), middle.w, 14, theme.SOFT)
+        gui.text(start.title, (middle.x, middle.y + 16), 26, weight="Bold", width=middle.w - 170)
+        facts = f'{plural(start.last_round, "round")} · {table.width:g}" × {table.depth:g}"'
+        gui.text(facts, (middle.right, middle.y + 19), 14, theme.SOFT, anchor="midright")
+        y = 48 + gui.paragraph(self.scenario.about, (middle.x, middle.y + 38), middle.w, 14, theme.SOFT)
         self.still.draw(gui, FRect(middle.x, middle.y + y, middle.w, min(middle.w, middle.h - y)), start)
 
         inside = gui.card(right)

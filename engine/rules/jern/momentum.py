@@ -177,7 +177,8 @@ class Ram(Flying):
         unit, target, passed = self.unit, self.target, self.passed
         odds = Odds(self.modifiers, passed.damage_to(target), target.life, self.failed.damage_to(target))
         risk = Odds(self.modifiers, passed.damage_to(unit), unit.life, self.failed.damage_to(unit)).figures()
-        notes = [*passed.notes(), f"A failed roll is a plain {passed.dice(self.contact)}d6 collision for both."]
+        plain = f"Closing at {inches(self.contact.closing)}: if failed, {passed.dice(self.contact)}d6 to both."
+        notes = [*passed.notes(), plain]
         if risk["destroy"]:
             notes.append(f"{percent(risk['destroy'])} to wreck {unit.name} itself.")
         return Preview(
@@ -189,7 +190,7 @@ class Ram(Flying):
             odds.damage,
             target.life,
             self.spends(),
-            ghosts=passed.ghosts(f"closing at {inches(self.contact.closing)}"),
+            ghosts=passed.ghosts(),
             impacts=passed.impacts(),
             standing=STANDING,
         )
