@@ -1,6 +1,6 @@
 """One whole battle and its replay in a real window, with the X server's own pointer. Needs xdotool.
 
-    xvfb-run -s "-screen 0 1280x720x24" python tests/by_mouse.py [FOLDER FOR SCREENSHOTS]
+xvfb-run -s "-screen 0 1280x720x24" python tests/by_mouse.py [FOLDER FOR SCREENSHOTS]
 """
 
 import os

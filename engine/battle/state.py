@@ -107,6 +107,10 @@ class Outcome:
     winner: str | None
     reason: str
 
+    @property
+    def verdict(self) -> str:
+        return f"{self.winner} wins" if self.winner else "A draw"
+
 
 @dataclass(frozen=True, slots=True)
 class State:
@@ -122,6 +126,12 @@ class State:
     @property
     def active(self) -> Unit | None:
         return self.units[self.turn.unit] if self.turn.unit else None
+
+    @property
+    def progress(self) -> str:
+        if self.outcome:
+            return self.outcome.verdict
+        return f"Round {self.turn.round} of {self.last_round}" if self.turn.round else "Deployment"
 
     def side(self, name: str) -> Side:
         return self.sides[self.seat(name)]

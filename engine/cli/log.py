@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from engine.cli.arguments import opened
 from engine.cli.output import report
+from engine.cli.records import opened
 from engine.reports.log import log_lines
 
 

@@ -1,6 +1,7 @@
 """The `jern` command's arguments. Each command's module is imported only when it runs."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -39,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print one JSON object")
         return sub
 
-    play = command("play", "window", "fight a scenario, or resume a record", json=False)
+    play = command("play", "play", "fight a scenario, or resume a record", json=False)
     play.add_argument("scenario", metavar="SCENARIO|RECORD")
     play.add_argument("--seed", type=seed, help="fixes the dice")
     play.add_argument("--bot", action="append", default=[], metavar="SIDE[=BOT]", help="hand a side to a bot")
@@ -91,6 +92,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Importing makes many objects that never die, and the collector would look them over again and again.
+    gc.set_threshold(10_000)
     options = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from engine.battle.complaint import Complaint
 from engine.battle.state import State, Turn
-from engine.cli.arguments import as_record, opened
 from engine.cli.output import report
+from engine.cli.records import as_record, opened
 from engine.draw.lettering import load_fonts
 from engine.draw.picture import png_of
 from engine.files.document import Document

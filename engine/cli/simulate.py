@@ -10,11 +10,11 @@ from tqdm import tqdm
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
 from engine.bots.roster import BOTS
-from engine.cli.arguments import chosen
 from engine.cli.output import report
 from engine.files.library import Library
 from engine.files.scenarios import load_scenario
 from engine.play import simulate as lab
+from engine.rules.forms import chosen
 
 # Starting a worker takes about as long as this many battles.
 BATTLES_PER_JOB = 4

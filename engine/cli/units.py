@@ -2,12 +2,11 @@
 
 from argparse import Namespace
 
-from engine.battle.complaint import Complaint
 from engine.cli.output import report
 from engine.files.jern import load_sheet, shipped_numbers
 from engine.files.library import UNITS, Library
 from engine.reports.sheets import odds_text, sheet_json, sheet_text
-from engine.rules.forms import fold, unknown
+from engine.rules.forms import chosen
 from engine.rules.jern.strike import Circumstances, Crewed, odds_between
 
 
@@ -23,11 +22,8 @@ def sheet(options: Namespace) -> None:
 def odds(options: Namespace) -> None:
     library = Library()
     attacker, target = _crewed(options.attacker, library), _crewed(options.target, library)
-    weapons = {fold(weapon.name): weapon for weapon in attacker.sheet.weapons}
-    weapon = weapons.get(fold(options.weapon))
-    if weapon is None:
-        names = (each.name for each in weapons.values())
-        raise Complaint(f"{attacker.sheet.name}: {unknown('weapon', options.weapon, names)}")
+    weapons = {weapon.name: weapon for weapon in attacker.sheet.weapons}
+    weapon = weapons[chosen(f"{attacker.sheet.name} weapon", options.weapon, weapons)]
     engaged = options.range <= attacker.house.attacks.melee_reach
     given = Circumstances(options.range, options.cover, aimed=options.aim, engaged=engaged)
     chances = odds_between(attacker, target, weapon, given)

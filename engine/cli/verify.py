@@ -5,8 +5,8 @@ from argparse import Namespace
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
 from engine.battle.record import RecordError, read_record
-from engine.cli.arguments import damage
 from engine.cli.output import report
+from engine.cli.records import damage
 from engine.files.saves import find_record
 from engine.play.verify import first_difference
 from engine.rules.registry import revision_of

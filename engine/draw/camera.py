@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pygame import FRect
 
@@ -12,7 +13,7 @@ CLOSEST = 72.0
 """Interface units to the inch."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Camera:
     view: tuple[float, float, float, float]
     size: Point
@@ -25,7 +26,7 @@ class Camera:
     def fitting(cls, table: Table, view: FRect) -> "Camera":
         return cls((view.x, view.y, view.w, view.h), (table.width, table.depth), table.centre)
 
-    @property
+    @cached_property
     def zoom(self) -> float:
         return max(0.01, min(self.view[2] / self.size[0], self.view[3] / self.size[1])) * self.closeness
 

@@ -29,6 +29,15 @@ def _corners(radius: int, fill: Colour, edge: Colour, width: int) -> Surface:
     return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
 
 
+@lru_cache(maxsize=512)
+def _chip(size: tuple[int, int], radius: int, fill: Colour) -> Surface:
+    """A small box in one piece, since a gauge or a chart draws dozens."""
+    chip = Surface((size[0] * 4, size[1] * 4), pygame.SRCALPHA)
+    chip.fill((*fill, 0))
+    pygame.draw.rect(chip, fill, chip.get_rect(), border_radius=radius * 4)
+    return pygame.transform.smoothscale(chip, size)
+
+
 class Pen:
     def __init__(self, surface: Surface, scale: float) -> None:
         self.surface = surface
@@ -69,6 +78,9 @@ class Pen:
         r, w = min(self.px(radius), area.w // 2, area.h // 2), self.px(width) if edge else 0
         if r < 1:
             self._fill(area, fill)
+            return
+        if not edge and area.w * area.h < 900:
+            self.surface.blit(_chip(area.size, r, fill), area)
             return
         disc = _corners(r, fill, edge or fill, w)
         for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):

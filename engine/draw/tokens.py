@@ -74,9 +74,13 @@ def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[s
         holder = holders[number] if holders else None
         colour = theme.side_colour(state, holder) if holder else theme.GOLD
         at, size = camera.to_screen(objective.at), max(6.0, camera.zoom * 0.5)
-        rim = circle(at, objective.radius * camera.zoom, 72)
-        for step in range(0, 72, 2):
-            pen.line(rim[step], rim[step + 1], mix(colour, theme.NIGHT, 0.25), 2 if holder else 1)
+        radius = objective.radius * camera.zoom
+        if not FRect(camera.view).inflate(2 * radius, 2 * radius).collidepoint(at):
+            continue
+        rim = circle(at, radius, 56)
+        ink = mix(colour, theme.NIGHT, 0.25)
+        for start, end in zip(rim[::2], rim[1::2], strict=True):
+            pen.line(start, end, ink, 2 if holder else 1)
         pen.polygon(circle(at, size + 1.5, 4), theme.NIGHT)
         pen.polygon(circle(at, size, 4), colour)
 

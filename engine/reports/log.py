@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.battle.history import History
-from engine.battle.state import State
 
 
 def log_lines(history: History) -> Iterator[str]:
@@ -17,13 +16,7 @@ def log_lines(history: History) -> Iterator[str]:
             lead = {"round": "\n", "victory": "\n", "activate": "  ", "score": ""}.get(event.kind, "    ")
             yield f"{lead}{event.title}{dice}{event.detail and ': '}{event.detail}"
     if not history.state.outcome:
-        yield f"\n{progress(history.state)}"
-
-
-def progress(state: State) -> str:
-    if state.outcome:
-        return f"{state.outcome.winner} won" if state.outcome.winner else "Drawn"
-    return f"Round {state.turn.round} of {state.last_round}" if state.turn.round else "Deployment"
+        yield f"\n{history.state.progress}"
 
 
 def damage_tally(history: History) -> tuple[Counter[str], Counter[str]]:

@@ -2,10 +2,12 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from engine.battle.complaint import Complaint
 
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a file."""
@@ -60,15 +62,22 @@ def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     return f"unknown {what} '{name}'" + (f"; choose from {listed}" if choices else "")
 
 
-def one_of(what: str, choices: Iterable[str]) -> BeforeValidator:
-    by_fold = {fold(choice): choice for choice in choices}
+class Unknown(Complaint, ValueError):
+    """A name that is none of the choices."""
 
+
+def chosen(what: str, typed: str, choices: Iterable[str]) -> str:
+    by_fold = {fold(choice): choice for choice in choices}
+    if fold(typed) not in by_fold:
+        raise Unknown(unknown(what, typed, by_fold.values()))
+    return by_fold[fold(typed)]
+
+
+def one_of(what: str, choices: Collection[str]) -> BeforeValidator:
     def choose(value: Any) -> Any:
         if not isinstance(value, str):
             raise ValueError(f"write one {what}, not a list")
-        if fold(value) not in by_fold:
-            raise ValueError(unknown(what, value, by_fold.values()))
-        return by_fold[fold(value)]
+        return chosen(what, value, choices)
 
     return BeforeValidator(choose)
 

@@ -1,27 +1,21 @@
-"""The window: its scale, its input, and the stack of screens."""
+"""The window: its scale, its input and its loop."""
 
 import os
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 from pygame import Event, FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.history import History
 from engine.battle.state import Figure
 from engine.board.geometry import Point, length, sub
 from engine.draw import theme
 from engine.draw.lettering import load_fonts
 from engine.draw.mecha import mecha
 from engine.files.places import shipped
-from engine.play.battle import Battle
-from engine.ui.battle_screen import BattleScreen
 from engine.ui.gui import NOWHERE, Action, Gui, Spot
-from engine.ui.replay_screen import ReplayScreen
-from engine.ui.screen import Screen
-from engine.ui.title_screen import TitleScreen
+from engine.ui.router import Router
 
 SMALLEST = (1280, 720)
 ROOMY = (1600, 900)
@@ -49,8 +43,9 @@ def open_display() -> None:
         raise missing
 
 
-class App:
+class App(Router):
     def __init__(self, size: tuple[int, int] | None = None, scale: float | None = None) -> None:
+        super().__init__()
         open_display()
         load_fonts(shipped("assets", "fonts"))
         if size is None:
@@ -62,7 +57,6 @@ class App:
         pygame.key.set_repeat(350, 60)
         self.chosen_scale = scale
         self.gui = Gui(self.window.get_surface(), 1)
-        self.screens: list[Screen] = []
         self.running = True
         self.stale = True
         self.frames = 0
@@ -72,45 +66,17 @@ class App:
         self._held: set[int] = set()
         self._fit()
 
-    @property
-    def screen(self) -> Screen:
-        return self.screens[-1]
-
-    def push(self, screen: Screen) -> None:
-        self.screens.append(screen)
-        self._repaint()
-
-    def back(self) -> None:
-        self.screens.pop()
-        if self.screens:
-            self._repaint()
-        else:
-            self.title()
-
-    def title(self) -> None:
-        self.screens.clear()
-        self.push(TitleScreen(self))
-
-    def fight(self, battle: Battle) -> None:
-        self.screens.clear()
-        self.push(BattleScreen(self, battle))
-        self.say(battle.notice)
-
-    def resume(self, path: Path) -> None:
-        self.fight(Battle.resume(path))
-
-    def watch(self, history: History, at: int = 0, playing: bool = True) -> None:
-        self.push(ReplayScreen(self, history, at, playing))
-
     def say(self, message: str) -> None:
         if message or self.message:
             self.message, self._message_until = message, time.monotonic() + 3 + len(message) / 25
-            self._repaint()
+            self.repaint()
 
     def quit(self) -> None:
         self.running = False
 
     def run(self) -> None:
+        self.step(0)
+        self.warm_up()
         last = time.monotonic()
         while self.running:
             now = time.monotonic()
@@ -134,7 +100,7 @@ class App:
             self.frames += 1
             self.stale = False
 
-    def _repaint(self) -> None:
+    def repaint(self) -> None:
         self.gui.forget()
         self.gui.spots = []
         self.stale = True
@@ -143,7 +109,7 @@ class App:
         surface = self.gui.surface = self.window.get_surface()
         self._density = surface.width / self.window.size[0]
         self.gui.scale = ui_scale(surface.size, self._density, self.chosen_scale)
-        self._repaint()
+        self.repaint()
 
     def _draw(self) -> None:
         gui = self.gui

@@ -197,7 +197,7 @@ class BattleScreen(TableScreen):
     def _whose_turn(self) -> str:
         state = self.stage.state
         if state.outcome:
-            return f"{state.outcome.winner} wins" if state.outcome.winner else "A draw"
+            return state.outcome.verdict
         who = state.turn.side + " (bot)" * bool(self.battle.bot_for(state))
         return f"{who} {self.battle.rules.prompt(state)}" + (f" · {state.active.name}" if state.active else "")
 

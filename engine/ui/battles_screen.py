@@ -12,7 +12,6 @@ from engine.battle.record import read_record
 from engine.draw import theme
 from engine.files.places import saved
 from engine.files.saves import saved_battles
-from engine.reports.log import progress
 from engine.ui.gui import Gui, Scroll
 from engine.ui.screen import Host, Page
 
@@ -35,7 +34,7 @@ def _summary(path: Path) -> Summary:
         return Summary(path.name, str(error).removeprefix(f"{path}:").lstrip("0123456789: "))
     sides = " against ".join(f"{side.name} {state.scores.get(side.name, 0)}" for side in state.sides)
     colour = theme.side_colour(state, state.outcome.winner if state.outcome else None)
-    return Summary(state.title, f"{played:%d %b %Y, %H:%M} · {sides}", progress(state), colour, bool(state.outcome))
+    return Summary(state.title, f"{played:%d %b %Y, %H:%M} · {sides}", state.progress, colour, bool(state.outcome))
 
 
 class BattlesScreen(Page):

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from engine.battle.history import History
 from engine.draw import theme
-from engine.reports.log import progress
 from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host
 from engine.ui.table_screen import Layout, TableScreen
@@ -77,7 +76,7 @@ class ReplayScreen(TableScreen):
         state, pointed = self.stage.state, self.unit_pointed_at(gui)
         self.view.draw(gui, self.stage, Marks(), self.stage.skip)
         doing = (
-            progress(state) if state.outcome else state.turn.side + (f" · {state.active.name}" if state.active else "")
+            state.progress if state.outcome else state.turn.side + (f" · {state.active.name}" if state.active else "")
         )
         gui.panel(
             "top", layout.top, state, lambda: self.paint_top(gui, layout.top, f"Replay: {doing}", self.stage.skip)

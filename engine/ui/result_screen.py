@@ -37,7 +37,7 @@ class ResultScreen(Page):
         self.still.draw(gui, FRect(area.right - size, area.centery - size / 2, size, size), state)
         area = FRect(area.x, area.centery - size / 2, area.w - size - 32, size)
         words, colour = (
-            f"{outcome.winner} wins" if outcome.winner else "A draw",
+            outcome.verdict,
             theme.side_colour(state, outcome.winner),
         )
         gui.text(words, (area.x - 2, area.y + 30), 56, colour, "Bold", width=area.w)

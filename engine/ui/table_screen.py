@@ -10,7 +10,6 @@ from engine.battle.history import History
 from engine.battle.state import State, Unit
 from engine.draw import theme
 from engine.draw.tokens import has_acted, paint_token
-from engine.reports.log import progress
 from engine.ui.gui import Action, Gui, Spot
 from engine.ui.log_panel import LogPanel
 from engine.ui.screen import TOP, Host, Screen
@@ -86,7 +85,7 @@ class TableScreen(Screen):
         state = self.stage.state
         gui.fill(rect, theme.PANEL)
         x = 20 + gui.text(state.title, (20, rect.centery), 16, weight="Bold", width=170)
-        gui.text("Battle over" if state.outcome else progress(state), (x + 16, rect.centery), 14, theme.SOFT)
+        gui.text("Battle over" if state.outcome else state.progress, (x + 16, rect.centery), 14, theme.SOFT)
 
         pill = FRect(0, 0, min(380, max(240, gui.measure(words, 15, "Bold") + 40)), 34)
         pill.center = rect.center

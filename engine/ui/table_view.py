@@ -43,6 +43,7 @@ class TableView:
     def __init__(self, table: Table) -> None:
         self.camera = Camera.fitting(table, FRect(0, 0, 100, 100))
         self._layers: dict[str, tuple[object, Surface]] = {}
+        self._last_camera: Camera | None = None
 
     def place(self, rect: FRect) -> None:
         self.rect = rect
@@ -101,11 +102,15 @@ class TableView:
         marked = (ground, state.turn.side, state.turn.round, state.outcome, marks.area, marks.holders)
         if self._restore(gui, "marked", marked):
             return
+        # In the middle of a zoom or a pan, a copy would be out of date before it was used.
+        settled, self._last_camera = self._last_camera in (None, self.camera), self.camera
         if not self._restore(gui, "ground", ground):
             self._paint_ground(gui, state.table)
-            self._keep(gui, "ground", ground)
+            if settled:
+                self._keep(gui, "ground", ground)
         self._paint_marks(gui, state, marks)
-        self._keep(gui, "marked", marked)
+        if settled:
+            self._keep(gui, "marked", marked)
 
     def _restore(self, gui: Gui, name: str, shows: object) -> bool:
         if name not in self._layers or self._layers[name][0] != shows:

@@ -7,17 +7,13 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.record import read_record
 from engine.battle.state import Figure, State
 from engine.board.geometry import add, heading
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.files.saves import saved_battles
-from engine.reports.log import progress
-from engine.ui.battles_screen import BattlesScreen
 from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Screen
-from engine.ui.setup_screen import SetupScreen
 
 # Continue looks this far back; older unfinished battles are under Saved battles.
 RECENT = 5
@@ -29,6 +25,8 @@ CREDIT = (
 
 def _unfinished() -> tuple[Path, State] | None:
     for path in saved_battles()[:RECENT]:
+        from engine.battle.record import read_record
+
         with suppress(Complaint):
             if not (state := read_record(path).history.state).outcome:
                 return path, state
@@ -43,13 +41,13 @@ class TitleScreen(Screen):
     def menu(self) -> list[tuple[str, str, Action]]:
         host = self.host
         menu: list[tuple[str, str, Action]] = [
-            ("New battle", "Two players at this laptop, or one against a bot", lambda: host.push(SetupScreen(host))),
-            ("Saved battles", "Watch one again, or carry on with it", lambda: host.push(BattlesScreen(host))),
+            ("New battle", "Two players at this laptop, or one against a bot", host.set_up),
+            ("Saved battles", "Watch one again, or carry on with it", host.browse),
             ("Quit", "Every order is already saved", host.quit),
         ]
         if self.unfinished:
             path, state = self.unfinished
-            menu.insert(0, ("Continue", f"{state.title} · {progress(state)}", partial(host.resume, path)))
+            menu.insert(0, ("Continue", f"{state.title} · {state.progress}", partial(host.resume, path)))
         return menu
 
     def keys(self) -> dict[str, Action]:

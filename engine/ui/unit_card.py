@@ -66,9 +66,11 @@ def _paint_gauge(pen: Pen, area: FRect, gauge: Gauge, unit: Unit, spend: float) 
     taken = pen.text(figure, (area.right, area.y + 8), 13, weight="SemiBold", anchor="midright")
     pen.text(gauge.label, (area.x, area.y + 8), 13, theme.SOFT, width=area.w - taken - 4)
     each = 1 if full <= MOST_SEGMENTS else full
+    per_point = (area.w + 2) / full
+    layers = ((full, theme.RAISED), (value, theme.mix(colour, theme.PANEL, 0.6)), (value - spend, colour))
     for segment in range(math.ceil(full / each)):
-        low, per_point = segment * each, (area.w + 2) / full
-        for upto, ink in ((full, theme.RAISED), (value, theme.mix(colour, theme.PANEL, 0.6)), (value - spend, colour)):
-            if upto > low and (upto < low + each or upto == value - spend or value - spend < min(full, low + each)):
-                width = (min(upto, low + each) - low) * per_point - 2
-                pen.box(FRect(area.x + low * per_point, area.y + 19, max(1, width), 9), ink, 2)
+        low = segment * each
+        # Where two layers end alike, only the upper is drawn.
+        for upto, ink in {min(upto, low + each, full): ink for upto, ink in layers}.items():
+            if (width := (upto - low) * per_point - 2) > 0:
+                pen.box(FRect(area.x + low * per_point, area.y + 19, width, 9), ink, 2)

@@ -1,9 +1,10 @@
 """Times the window and the command line. See docs/performance.md.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large] [--seed N]
+xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large] [--seed N]
 """
 
 import argparse
+import gc
 import os
 import resource
 import statistics
@@ -27,7 +28,7 @@ from engine.ui.orders_panel import spot_name
 from tests.player import Player
 from tests.support import scenario
 
-BARE = "import pygame, pymunk, numpy, shapely, yaml; from pydantic import BaseModel"
+BARE = "import pygame, pygame_gui, pymunk, numpy, shapely, yaml; from pydantic import BaseModel"
 FIRST_FRAME = """
 import os, sys
 from engine.cli.main import main
@@ -55,7 +56,10 @@ def large_scenario(folder, chance):
     zones = [{"name": "South", "rect": [0, 138, 150, 12]}, {"name": "North", "rect": [0, 0, 150, 12]}]
     objectives = [{"name": str(x), "at": [x, 75]} for x in range(15, 150, 30)]
     units = ["Warden", "Lancer", "Bulwark", "Howitzer", "Reaver", "Harrier"] * 5
-    sides = [{"name": name, "zone": zone["name"], "units": units} for name, zone in zip(("Blue", "Orange"), zones, strict=True)]
+    sides = [
+        {"name": name, "zone": zone["name"], "units": units}
+        for name, zone in zip(("Blue", "Orange"), zones, strict=True)
+    ]
     files = {
         "field": {"kind": "map", "size": [150, 150], "terrain": terrain, "zones": zones, "objectives": objectives},
         "large": {"kind": "scenario", "map": "field", "rounds": 7, "sides": sides},
@@ -111,6 +115,8 @@ def time_window(name, seed, every):
     record = battle.autosave()
     app.fight(battle)
     player, screen = Player(app), app.screen
+    gc.set_threshold(10_000)  # as the jern command does
+    app.warm_up()
     while not battle.state.outcome:
         sampled = len(battle.history.steps) % every == 0
         if sampled:
@@ -181,6 +187,7 @@ def main():
             figures = (taken[len(taken) // 2], taken[int(len(taken) * 0.99)], taken[-1])
             print(f"{label:<62}{len(taken):>7}" + "".join(f"{figure:8.1f}" for figure in figures))
         if not options.window_only:
+            Battle.new(scenario(name), 1, {}).autosave()  # so that the title has a battle to continue
             time_commands(name, record, folder)
 
 

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from engine.battle.dice import Dice
 from engine.battle.events import Modifier, StrikeStyle
-from engine.rules.forms import Flaw, Form, Name, Names, Place, fold, one_of, unknown
+from engine.rules.forms import Flaw, Form, Name, Names, Place, chosen, one_of, unknown
 from engine.rules.jern.catalogue import STATS, Catalogue, Item, Stats
 from engine.rules.jern.numbers import Numbers
 from engine.rules.jern.sheet import Purchase, Sheet, Weapon
@@ -23,10 +23,7 @@ def _production(value: Any) -> str | int:
     """A name, or a rank written as 'rank +1'."""
     if ranked := re.fullmatch(r"rank\s*([+-]?\d{1,2})", str(value).lower()):
         return int(ranked[1])
-    for name in (MASS_PRODUCED, GALLOWGLASS):
-        if fold(str(value)) == fold(name):
-            return name
-    raise ValueError(unknown("production", str(value), (MASS_PRODUCED, GALLOWGLASS, "rank +1")))
+    return chosen("production", str(value), (MASS_PRODUCED, GALLOWGLASS, "rank +1"))
 
 
 class UnitForm(Form):

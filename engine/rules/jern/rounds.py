@@ -256,6 +256,5 @@ def _on_points(state: State) -> Outcome:
 
 
 def _finish(scene: Scene, outcome: Outcome) -> None:
-    title = f"{outcome.winner} wins" if outcome.winner else "A draw"
     turn = replace(scene.state.turn, phase="over", unit=None)
-    scene.emit(Event("victory", title, outcome.reason, outcome.winner, turn=turn, outcome=outcome))
+    scene.emit(Event("victory", outcome.verdict, outcome.reason, outcome.winner, turn=turn, outcome=outcome))

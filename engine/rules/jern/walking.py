@@ -1,12 +1,13 @@
 """Walking and turning."""
 
+import math
 from dataclasses import replace
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Change, Event, Motion
 from engine.battle.preview import Ghost, Headline, Preview
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, along, bearing, inches, path_length, rounded, sub
+from engine.board.geometry import Point, add, along, bearing, capped, inches, path_length, rounded, sub
 from engine.board.ground import ground_of
 from engine.board.paths import Walker, walker
 from engine.rules.jern.cover import cover_of, sight_of
@@ -16,6 +17,8 @@ from engine.rules.jern.rounds import check_free, on_objective
 SHORTEST = 0.05
 # A path cut to length and then rounded may come out this much longer.
 SLACK = 0.01
+# A pointer further off than this gives only a direction, which keeps the search small on a crowded table.
+HORIZON = 18
 
 
 def walker_for(state: State, unit: Unit) -> Walker:
@@ -25,8 +28,9 @@ def walker_for(state: State, unit: Unit) -> Walker:
 def towards(state: State, unit: Unit, pointer: Point) -> Point:
     """As far along the way to the pointer as the unit can walk."""
     way, left = walker_for(state, unit), unit.meters["move"]
-    goal = way.room.nearest(pointer)
-    path = way.route(goal) if goal else None
+    horizon = max(HORIZON, 2 * left)
+    goal = way.room.nearest(add(unit.at, capped(sub(pointer, unit.at), horizon)))
+    path = goal and (way.route(goal, math.dist(unit.at, goal) + 4) or way.route(goal, 2 * horizon))
     return rounded(along(path, left) if path else pointer)
 
 

@@ -1,20 +1,10 @@
-"""Turns what was typed into what it names."""
+"""Opens the record that was named on the command line."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
-from engine.battle.complaint import Complaint
 from engine.battle.record import FORMAT, Record, read_record
 from engine.cli.output import warn
 from engine.files.saves import SUFFIX, find_record
-from engine.rules.forms import fold, unknown
-
-
-def chosen(what: str, typed: str, choices: Iterable[str]) -> str:
-    by_fold = {fold(choice): choice for choice in choices}
-    if fold(typed) not in by_fold:
-        raise Complaint(unknown(what, typed, by_fold.values()))
-    return by_fold[fold(typed)]
 
 
 def as_record(reference: str) -> Path | None:
