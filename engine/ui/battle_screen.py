@@ -20,7 +20,7 @@ from engine.ui.options import Options, Prospect
 from engine.ui.preview_panel import height_of, paint_preview
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
-from engine.ui.table_screen import MARGIN, Layout, TableScreen
+from engine.ui.table_screen import MARGIN, PORTRAIT, Layout, TableScreen
 from engine.ui.table_view import Marks
 from engine.ui.timeline import paint_timeline
 from engine.ui.unit_card import paint_card
@@ -251,7 +251,9 @@ class BattleScreen(TableScreen):
     def _draw_right(self, gui: Gui, layout: Layout, focus: Focus, carded: Unit | None) -> None:
         card, state, options = layout.right_card, self.stage.state, self.options
         preview, inspected = focus.preview, None
-        if focus.unit and not (preview and preview.headlines) and (focus.unit != carded or preview is None):
+        # The unit on the left needs no second card, unless its portrait is asked for its gear.
+        wants_card = focus.unit != carded or (preview is None and gui.hover.startswith(PORTRAIT))
+        if focus.unit and wants_card and not (preview and preview.headlines):
             inspected = focus.unit
         elif preview is None and options:
             preview = guidance(options, focus.order, self._whose_turn())
@@ -271,7 +273,7 @@ class BattleScreen(TableScreen):
                     paint_preview(gui, area, preview)
 
         split = FRect(right.topleft, (right.w, upper.bottom + MARGIN / 2 - right.y))
-        gui.panel("preview", split, inspected or preview, paint_upper)
+        gui.panel("preview", split, (state, inspected or preview), paint_upper)
         rest = FRect(split.bottomleft, (right.w, right.h - split.h))
         shows = (state, self.log.scroll.offset)
         gui.panel("log", rest, shows, lambda: self.log.paint(gui, lower, state, self.stage.log))

@@ -95,4 +95,4 @@ class Options:
             return order
         refusals = [refusal for enemy in self.enemies if (refusal := self.prospect(order, enemy).refusal)]
         near = [refusal.reason for refusal in refusals if refusal.name != "out-of-range"]
-        return replace(order, refusal=near[0] if near else "No enemy within reach")
+        return replace(order, refusal=near[0] if near else f"No enemy in reach · {order.detail}")

@@ -1,0 +1,189 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+
+from engine.battle.commands import Command, Refusal
+from engine.battle.dice import DiceRequest, seeded_faces
+from engine.battle.record import RecordError, read_record
+from engine.files.places import shipped
+from engine.play.battle import Battle
+from engine.play.verify import first_difference
+from tests.support import bot_battle, scenario
+
+
+@pytest.fixture(scope="module")
+def finished():
+    battle = bot_battle(3, name="duel")
+    battle.play_out()
+    return battle
+
+
+def deployed_duel(path=None):
+    battle = Battle.new(scenario("duel"), 5, {})
+    battle.autosave(path)
+    battle.push(Command("deploy", "Lancer", point=(24, 44)))
+    battle.push(Command("deploy", "Reaver", point=(24, 4)))
+    return battle
+
+
+def test_seeded_dice_are_fair_and_fixed():
+    faces = seeded_faces(1, 0, DiceRequest("", "", 6000))
+    assert all(900 < count < 1100 for count in Counter(faces).values()) and {*faces} == {1, 2, 3, 4, 5, 6}
+    assert seeded_faces(1, 10, DiceRequest("", "", 3)) == faces[10:13]
+
+
+@pytest.mark.parametrize("bots", [("greedy", "greedy"), ("random", "random")])
+def test_the_record_on_disk_replays_to_the_live_state_after_every_command(bots):
+    battle = bot_battle(2, bots)
+    path = battle.autosave()
+    while not battle.state.outcome:
+        battle.push_bot()
+        assert read_record(path).history.state == battle.state
+
+
+def test_undo_and_redo_are_recorded_and_stop_at_the_last_roll():
+    battle = deployed_duel()
+    both = battle.state
+    battle.undo()
+    assert not battle.state.units["Reaver"].standing
+    battle = Battle.resume(battle.journal.path)
+    battle.redo()
+    assert battle.state == both == read_record(battle.journal.path).history.state
+    battle.push(Command("initiative"))
+    with pytest.raises(Refusal, match="last roll"):
+        battle.undo()
+
+
+def test_a_new_command_ends_redo():
+    battle = deployed_duel()
+    battle.undo()
+    battle.push(Command("deploy", "Reaver", point=(20, 4)))
+    with pytest.raises(Refusal, match="Nothing to redo"):
+        battle.redo()
+
+
+def test_undo_takes_back_a_bots_reply_too():
+    battle = Battle.new(scenario(), 1, {"Orange": "greedy"})
+    battle.push(Command("deploy", "Lancer", point=(24, 44)))
+    battle.play_out()
+    battle.undo()
+    assert battle.history.steps == []
+    battle.redo()
+    assert len(battle.history.steps) == 2
+
+
+def test_reloading_does_not_change_the_dice_to_come(finished):
+    path = bot_battle(3, name="duel").autosave()
+    while not (battle := Battle.resume(path)).state.outcome:
+        battle.push_bot()
+    assert path.read_bytes() == finished.record()
+
+
+def test_a_record_torn_anywhere_loses_only_the_line_in_flight(finished, write):
+    whole = finished.record()
+    opening = len(b"".join(whole.splitlines(keepends=True)[:2]))
+    ends = [at for at in range(opening, len(whole)) if whole[at] == ord("\n")]
+    for cut in [*Random(1).sample(range(opening, len(whole)), 12), *ends[:3]]:
+        path = write("torn.battle", whole[:cut])
+        battle = Battle.resume(path)
+        assert len(battle.history.steps) == sum(end <= cut for end in ends)
+        battle.play_out()
+        assert path.read_bytes() == whole
+
+
+@pytest.mark.parametrize("confirmed", [1, 17, 40])
+def test_a_kill_loses_no_confirmed_command(tmp_path, confirmed):
+    path = tmp_path / "killed.battle"
+    script = (
+        "import sys, pathlib; from tests.support import bot_battle; battle = bot_battle(1)\n"
+        "battle.autosave(pathlib.Path(sys.argv[1]))\n"
+        "while not battle.state.outcome: battle.push_bot(); print(flush=True)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE, cwd=shipped()) as child:
+        shown = sum(bool(child.stdout.readline()) for _ in range(confirmed))
+        child.kill()
+        shown += len(child.stdout.readlines())
+    assert confirmed <= shown <= len(Battle.resume(path).history.steps) <= shown + 1
+
+
+def test_a_command_that_cannot_be_saved_does_not_happen(monkeypatch):
+    battle = deployed_duel()
+    state, saved = battle.state, battle.journal.path.read_bytes()
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        with pytest.raises(RecordError, match="No space left"):
+            battle.push(Command("initiative"))
+    assert (battle.state, battle.journal.path.read_bytes()) == (state, saved)
+    battle.push(Command("initiative"))
+    assert first_difference(read_record(battle.journal.path)) is None
+
+
+def test_nothing_overwrites_an_earlier_battle(tmp_path):
+    assert len({deployed_duel().journal.path for _ in range(3)}) == 3
+    before = deployed_duel(tmp_path / "a.battle").journal.path.read_bytes()
+    with pytest.raises(RecordError, match="nothing overwrites"):
+        deployed_duel(tmp_path / "a.battle")
+    assert (tmp_path / "a.battle").read_bytes() == before
+
+
+def test_a_second_window_is_refused_rather_than_mixing_two_battles():
+    first = deployed_duel()
+    second = Battle.resume(first.journal.path)
+    first.push(Command("initiative"))
+    with pytest.raises(RecordError, match="another window"):
+        second.undo()
+    assert read_record(first.journal.path).history.state == first.state
+
+
+def test_damage_in_the_middle_is_named_and_the_original_left_alone(finished, write):
+    lines = finished.record().splitlines(keepends=True)
+    damaged = b"".join([*lines[:6], b"{oops\n", *lines[7:]])
+    path = write("damaged.battle", damaged)
+    battle = Battle.resume(path)
+    assert "Line 7 is damaged" in battle.notice
+    battle.play_out()
+    assert (path.read_bytes(), battle.journal.path.read_bytes()) == (damaged, finished.record())
+
+
+def test_line_ends_and_a_bom_make_no_difference(finished, write):
+    path = write("windows.battle", b"\xef\xbb\xbf" + finished.record().replace(b"\n", b"\r\n"))
+    assert read_record(path).history.state == finished.state
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not a Jern Table"),
+        (b"[" * 100_000, "not a Jern Table"),
+        (b'{"format": "jern-table-battle", "version": 9}\n', "newer Jern Table"),
+        (b'{"format": "jern-table-battle", "version": 1}\n{"seed"', "set-up is damaged"),
+    ],
+    ids=["empty", "nested", "newer", "torn set-up"],
+)
+def test_what_is_not_a_record_says_so(write, content, cause):
+    with pytest.raises(RecordError, match=cause):
+        read_record(write("x.battle", content))
+
+
+def test_a_record_needs_no_unit_map_or_rules_file(finished, write, tmp_path):
+    path = write("kept.battle", finished.record())
+    bare = tmp_path / "bare"
+    shutil.copytree(shipped("engine"), bare / "engine")
+    script = "import sys; from engine.cli.main import main; sys.exit(main(sys.argv[1:]))"
+
+    def jern(*arguments):
+        return subprocess.run([sys.executable, "-c", script, *arguments], cwd=bare, capture_output=True, text=True)
+
+    assert json.loads(jern("list", "--json").stdout)["units"] == []
+    assert json.loads(jern("log", path, "--json").stdout)["winner"] == finished.state.outcome.winner
+    assert jern("verify", path).returncode == 0

@@ -1,0 +1,93 @@
+from random import Random
+
+import pytest
+import shapely
+
+from engine.board.flight import fly, leap
+from engine.board.geometry import heading
+from engine.board.ground import ground_of
+from engine.board.table import Base
+from tests.support import assert_at_rest, block, random_bases, random_table, solids, table
+
+
+def flight(board, places, vector, masses=None):
+    bases = [Base(name, at, 1.5) for name, at in places.items()]
+    return fly(ground_of(board), bases, masses or dict.fromkeys(places, 20), {"a": vector}, 0.3)
+
+
+def test_a_clear_flight_goes_its_whole_vector():
+    flown = flight(table(), {"a": (10, 10)}, (6, 8))
+    assert (flown.end("a"), flown.velocities["a"], flown.collisions) == ((16, 18), (6, 8), ())
+
+
+@pytest.mark.parametrize("speed", [6, 20, 100, 1000])
+def test_a_thin_wall_stops_any_speed(speed):
+    flown = flight(table(block(15, 0, 0.05, 48)), {"a": (10, 10)}, (speed, 0))
+    assert flown.end("a") == pytest.approx((13.5, 10), abs=0.01)
+    assert flown.velocities["a"] == (0, 0)
+    assert [each.closing for each in flown.collisions] == [speed]
+
+
+@pytest.mark.parametrize(
+    ("vector", "end"), [((9, 0), (46.5, 42)), ((0, 9), (42, 46.5)), ((-99, 0), (1.5, 42)), ((0, -99), (42, 1.5))]
+)
+def test_each_table_edge_stops_a_flight(vector, end):
+    assert flight(table(), {"a": (42, 42)}, vector).end("a") == pytest.approx(end, abs=0.01)
+
+
+def test_a_slanting_hit_closes_at_the_speed_into_the_wall():
+    flown = flight(table(block(15, 0, 1, 48)), {"a": (12, 10)}, (6, 8))
+    assert flown.collisions[0].closing == 6
+    assert flown.end("a") == pytest.approx((13.5, 12), abs=0.01)
+
+
+def test_flying_along_a_wall_is_no_collision():
+    flown = flight(table(block(15, 0, 1, 48)), {"a": (13.5, 10)}, (0, 8))
+    assert (flown.end("a"), flown.collisions) == ((13.5, 18), ())
+
+
+def test_a_collision_conserves_momentum_and_the_struck_base_slides_all_of_its_share():
+    flown = flight(table(), {"a": (10, 10), "b": (20, 10)}, (8, 0), {"a": 30, "b": 20})
+    (a, _), (b, _) = flown.velocities["a"], flown.velocities["b"]
+    assert 30 * a + 20 * b == pytest.approx(30 * 8)
+    assert b - a == pytest.approx(0.3 * 8)
+    assert flown.end("b") == pytest.approx((20 + b, 10), abs=0.01)
+
+
+def test_knock_back_carries_on_into_a_third_base_and_a_wall():
+    wall = block(22, 0, 1, 48)
+    flown = flight(table(wall), {"a": (10, 10), "b": (15, 10), "c": (19, 10)}, (12, 0))
+    assert [(each.mover, each.struck) for each in flown.collisions] == [("a", "b"), ("b", "c"), ("c", wall)]
+
+
+def test_a_base_already_against_a_wall_is_crushed_into_it():
+    wall = block(20, 0, 1, 48)
+    flown = flight(table(wall), {"a": (12, 10), "b": (18.5, 10)}, (10, 0))
+    assert [(each.struck, each.closing) for each in flown.collisions] == [("b", 10), (wall, 6.5)]
+    assert flown.end("a") == pytest.approx((15.5, 10), abs=1.5)
+
+
+@pytest.mark.parametrize("seed", range(300))
+def test_bases_never_rest_inside_anything_or_pass_through_a_wall(seed):
+    chance = Random(seed)
+    size = chance.choice((20, 48))
+    board = random_table(chance, size // 4, size)
+    bases = random_bases(chance, board, 8, spread=5)
+    masses = {base.id: chance.choice((2, 20, 40, 200)) for base in bases}
+    launches = {
+        base.id: heading(chance.uniform(0, 360), chance.choice((1, 5, 10, 20, 100)))
+        for base in chance.sample(bases, chance.choice((1, 1, 3)))
+    }
+    flown = fly(ground_of(board), bases, masses, launches, 0.3)
+
+    assert_at_rest(board, [base._replace(at=flown.end(base.id)) if base.id in flown.tracks else base for base in bases])
+    for track in flown.tracks.values():
+        assert not shapely.LineString([at for _, at in track]).intersects(solids(board))
+    assert flown == fly(ground_of(board), bases[::-1], masses, launches, 0.3)
+
+
+def test_a_leap_clears_a_building_or_comes_down_short_of_it():
+    ground, me = ground_of(table(block(13, 0, 2, 48))), [Base("a", (10, 10), 1.5)]
+    assert leap(ground, me, "a", (8, 0)).end("a") == (18, 10)
+    short = leap(ground, me, "a", (5, 0))
+    assert (short.end("a"), short.velocities["a"]) == ((11.5, 10), (0, 0))

@@ -1,0 +1,197 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from engine.battle.complaint import Complaint
+from engine.files.jern import load_catalogue, load_sheet
+from engine.files.library import Library
+from engine.files.maps import load_map
+from engine.files.places import shipped
+from engine.files.problems import BadFile
+from engine.files.scenarios import load_scenario
+
+CLEAN = """name: Heron
+kind: jern
+stats:
+  power: 12
+  armor: 10
+gear: [Beam Cannon, Beam Sabre]
+pilot: Ines
+"""
+SCENARIO = """name: Mine
+kind: scenario
+map: crossroads
+matched: true
+sides:
+  - {name: Blue, zone: south, units: [heron, {unit: Heron, pilot: Teo}]}
+  - {name: Red, zone: north, units: [Reaver]}
+"""
+
+
+def sheet(path):
+    return load_sheet(path, Library())
+
+
+def scenario(path):
+    return load_scenario(path, Library())
+
+
+def problems(load, path):
+    with pytest.raises(BadFile) as bad:
+        load(path)
+    return [(problem.line, problem.cause) for problem in bad.value.problems]
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        CLEAN.replace("\n", "\r\n"),
+        "\ufeff" + CLEAN,
+        CLEAN.encode("utf-16"),
+        CLEAN.upper().replace("HERON", "Heron"),
+        CLEAN.replace("12", '" 12 "').replace("10", "010"),
+        CLEAN.replace("armor", "Armour").replace("Beam Cannon", "beam  cannon"),
+        f"---\n{CLEAN}maneuvers:\nrank: ~\n---\n",
+    ],
+    ids=["crlf", "bom", "utf-16", "case", "numbers", "spelling", "blanks"],
+)
+def test_a_file_as_people_save_it_reads_as_the_clean_one(write, variant):
+    assert sheet(write("variant.yaml", variant)) == sheet(write("clean.yaml", CLEAN))
+
+
+@pytest.mark.parametrize("name", ["No", "007", "2024-13-45", "Åsa <b>"])
+def test_a_name_stays_as_written(write, name):
+    assert sheet(write("a.yaml", CLEAN.replace("Heron", name))).name == name
+
+
+def test_every_problem_comes_with_its_line_and_a_guess(write):
+    text = "name: A\nkind: jern\nstats:\n  powr: 12\n  armor: lots\n  thrust: 25\n"
+    text += "gear:\n  - Beam Canon\n  - Lockpicking\npilot: Inez\nname: B\n"
+    assert problems(sheet, write("a.yaml", text)) == [
+        (4, "unknown key 'powr'; did you mean 'power'?"),
+        (5, "'armor' must be a whole number, not 'lots'"),
+        (6, "Thrust is 25; the highest is 20, unless super_robot is true"),
+        (8, "unknown gear or maneuver 'Beam Canon'; did you mean 'Beam Cannon'?"),
+        (9, "Lockpicking is for a Pilot only"),
+        (10, "unknown pilot 'Inez'; did you mean 'Ines'?"),
+        (11, "'name' is given twice; it is also on line 1"),
+    ]
+
+
+def test_one_slip_is_one_problem(write):
+    text = "nmae: A\nkind: jern\nrank: one\nstats: {power: 20, armor: 20, thrust: 20}\n"
+    assert [line for line, _ in problems(sheet, write("a.yaml", text))] == [1, 3]
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 8}]\n" for n in range(9))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("", 1, "empty"),
+        ("- a\n", 1, "keys and values"),
+        (CLEAN.replace("  power", "\tpower"), 4, "tab"),
+        (CLEAN.replace("Ines", "Inés").encode("cp1252"), 7, "UTF-8"),
+        (CLEAN.replace("jern", "jren"), 2, "did you mean 'jern'"),
+        (CLEAN.replace("Sabre]", "Sabre"), 7, "starts on line 6"),
+        (CLEAN.replace("Sabre", "Cannon"), 6, "listed twice"),
+        (CLEAN.replace("Ines", "Warden"), 7, "Warden is a jern, not a pilot"),
+        ("name: A\nkind: jern\nstats: {power:12}\n", 3, "space after the colon"),
+        ("a: " + "[" * 30 + "]" * 30, 1, "20 deep"),
+        ("a: " + "[" * 100_000, 1, "nest"),
+        (BOMB, 6, "aliases included"),
+        ("#" * 3_000_000, 1, "2 MB"),
+        ("name: !!python/object/apply:os.getcwd []\nkind: jern\n", 1, "one piece of text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and 0 < len(value) < 30 else "",
+)
+def test_bad_input_names_its_cause(write, text, line, cause):
+    ((found_line, found),) = problems(sheet, write("a.yaml", text))
+    assert (found_line, cause in found) == (line, True), found
+
+
+def test_a_file_finds_its_neighbours_but_nothing_outside_its_folder(write):
+    write("secret.yaml", "name: Secret\nkind: pilot\n")
+    write("pack/crew.yaml", "name: Wren\nkind: pilot\n")
+    for reference in ("wren", "crew.yaml"):
+        assert sheet(write("pack/a.yaml", CLEAN.replace("Ines", reference))).pilot.name == "Wren"
+    for reference in ("../secret.yaml", str(write("other.yaml", ""))):
+        assert "outside" in problems(sheet, write("pack/a.yaml", CLEAN.replace("Ines", reference)))[0][1]
+
+
+def test_a_saved_unit_is_found_by_name_but_does_not_change_a_shipped_scenario(write):
+    mine = write("home/units/warden.yaml", "name: Warden\nkind: jern\n")
+    assert Library().find("WARDEN", "jern") == mine
+    assert scenario(shipped("maps", "scenarios", "crossroads.yaml")).start.units["Warden"].life == 28
+
+
+def test_a_scenario_numbers_twins_and_may_seat_another_pilot(write):
+    write("heron.yaml", CLEAN)
+    units = scenario(write("mine.yaml", SCENARIO)).start.units
+    assert [units[name].name for name in ("Heron.pilot", "Heron 2", "Heron 2.pilot")] == ["Ines", "Heron 2", "Teo"]
+
+
+def test_a_scenarios_problems(write):
+    write("heron.yaml", CLEAN.replace("armor: 10", "armor: 6"))
+    found = problems(scenario, write("mine.yaml", SCENARIO.replace("north", "nort")))
+    assert found == [
+        (6, "Heron has Armor 6; matched play (house) allows none below 7"),
+        (7, "unknown zone 'nort'; did you mean 'North'?"),
+    ]
+    crowd = SCENARIO.replace("heron, {unit: Heron, pilot: Teo}", "Warden, " * 40)
+    assert "has room for 32 of" in problems(scenario, write("mine.yaml", crowd))[0][1]
+
+
+def test_a_map_takes_inch_marks_and_names_each_bad_piece(write):
+    good = 'name: M\nkind: map\nsize: [36", 24 in]\nterrain:\n  - {kind: Wall, rect: [1, 1, 4", 1]}\n'
+    assert load_map(write("m.yaml", good)).terrain[0].outline[2] == (5, 2)
+    bad = (
+        "  - {kind: wods, circle: [5, 5, 2]}\n"
+        "  - {kind: wall, outline: [[0, 0], [4, 4], [4, 0], [0, 4]]}\n"
+        "  - {kind: wall, rect: [1, 1, 2]}\n"
+        "  - {kind: wall}\n"
+        "  - {kind: wall, rect: [90, 1, 2, 2]}\n"
+    )
+    found = problems(load_map, write("m.yaml", good + bad))
+    assert [line for line, _ in found] == [6, 7, 8, 9, 10]
+    for (_, cause), words in zip(
+        found, ("'woods'?", "crosses itself", "too few", "one shape", "off the table"), strict=True
+    ):
+        assert words in cause
+
+
+def test_a_catalogue_is_checked_as_it_loads(write):
+    text = "kind: catalogue\nitems:\n  - name: Gun\n    for: jern\n    points: 10\n    weapon: {damage: 2x6}\n"
+    assert problems(load_catalogue, write("c.yaml", text)) == [
+        (6, "'damage' is wrong: write dice like 2d6 or 2d6+2, not '2x6'")
+    ]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@given(
+    st.sampled_from(
+        [
+            (sheet, "units/jern/warden"),
+            (load_map, "maps/crossroads"),
+            (scenario, "maps/scenarios/duel"),
+            (load_catalogue, "units/jern/catalogue"),
+        ]
+    ),
+    st.lists(
+        st.tuples(st.floats(0, 1), st.integers(0, 9), st.sampled_from([*"[]{}:,-&*\n 0x", "", "nan", "1e99"])),
+        max_size=3,
+    ),
+)
+def test_a_mangled_file_loads_or_is_refused_in_words(write, sample, edits):
+    load, name = sample
+    text = shipped(f"{name}.yaml").read_text()
+    for share, cut, letters in edits:
+        at = int(share * len(text))
+        text = text[:at] + letters + text[at + cut :]
+    try:
+        loaded = load(write("mangled.yaml", text))
+    except Complaint as complaint:
+        assert "mangled.yaml:" in str(complaint)
+    else:
+        assert loaded

@@ -1,0 +1,23 @@
+import pygame
+import pytest
+
+from engine.ui.app import App
+from tests.player import Player
+
+
+@pytest.fixture
+def open_window():
+    apps = []
+
+    def open_window(battle=None, size=(1280, 720), scale=None):
+        apps.append(app := App(size, scale))
+        pygame.event.clear()
+        if battle:
+            app.fight(battle)
+        else:
+            app.title()
+        return Player(app)
+
+    yield open_window
+    for app in apps:
+        app.window.destroy()
