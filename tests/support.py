@@ -15,7 +15,7 @@ from engine.battle.state import Side, State, Turn
 from engine.board.geometry import add, heading, rounded
 from engine.board.ground import ground_of
 from engine.board.room import Room
-from engine.board.table import Base, Table, Terrain
+from engine.board.table import Base, Table, Terrain, Zone
 from engine.files.jern import shipped_catalogue, shipped_numbers
 from engine.files.library import Library
 from engine.files.scenarios import load_scenario
@@ -103,9 +103,10 @@ class Duel:
         for facing, force in ((0, blue), (180, orange)):
             for sheet, at in force:
                 units[sheet.name] = replace(units[sheet.name], at=at, facing=facing, status="ready")
-        self.rules = JernRules(book.stored())
-        sides = (Side("Blue", "Blue"), Side("Orange", "Orange"))
-        self.state = State("Test", board or table(), sides, units, Turn("pick", "Blue", 1), rounds)
+        sides = (Side("Blue", "Blue", "All"), Side("Orange", "Orange", "All"))
+        board = replace(board or table(), zones=(Zone("All", block(0, 0, 48, 48).outline),))
+        self.state = State("Test", board, sides, units, Turn("pick", "Blue", 1), rounds)
+        self.rules = JernRules(book.stored(), self.state)
         if activate:
             self.do("activate", target=blue[0][0].name)
 

@@ -3,6 +3,9 @@
 import hashlib
 import re
 from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Interval
 
 MOST_DICE = 50
 _NOTATION = re.compile(r"(\d{0,4})d6(?:([+-])(\d{1,3}))?")
@@ -12,7 +15,7 @@ _NOTATION = re.compile(r"(\d{0,4})d6(?:([+-])(\d{1,3}))?")
 class Dice:
     """Some six-sided dice, plus a number."""
 
-    count: int
+    count: Annotated[int, Interval(ge=0, le=200)]
     plus: int = 0
 
     @classmethod

@@ -81,7 +81,7 @@ def read_record(path: Path) -> Record:
         data = path.read_bytes()
     except OSError as error:
         raise RecordError(f"{path}:1: {error.strerror}") from error
-    pieces = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
+    pieces = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     lines = [(number, text) for number, piece in enumerate(pieces, 1) if (text := piece.strip())]
     header, setup = _opening(path, [line for _, line in lines[:2]])
 
@@ -92,7 +92,7 @@ def read_record(path: Path) -> Record:
             _enter(history, line)
         except (ValueError, Refusal):
             # A last line with no line end was torn by a crash, before it was ever shown.
-            damaged_at = number if number < len(pieces) else None
+            damaged_at = number if pieces[number - 1].endswith((b"\n", b"\r")) else None
             break
         read += 1
         if line not in _REWINDS:

@@ -1,6 +1,8 @@
 """The colours of every screen."""
 
-from engine.battle.state import State, Tone
+from functools import lru_cache
+
+from engine.battle.state import Side, State, Tone
 
 Colour = tuple[int, int, int]
 
@@ -21,12 +23,28 @@ ALARM = (255, 107, 107)
 SKY = (77, 166, 255)
 VIOLET = (200, 176, 255)
 
-SIDES = (SKY, HARM, (126, 224, 129), (240, 130, 220))
+SIDES = {
+    "blue": SKY,
+    "orange": HARM,
+    "green": (126, 224, 129),
+    "pink": (240, 130, 220),
+    "red": (255, 96, 96),
+    "yellow": GOLD,
+    "purple": (178, 140, 255),
+}
 TONES: dict[Tone, Colour] = {"plain": TEXT, "good": GOOD, "power": GOLD, "move": SKY, "action": VIOLET, "harm": HARM}
 
 
 def side_colour(state: State, side: str | None) -> Colour:
-    return SIDES[state.seat(side)] if side else SOFT
+    return _side_colours(state.sides)[side] if side else SOFT
+
+
+@lru_cache(maxsize=8)
+def _side_colours(sides: tuple[Side, ...]) -> dict[str, Colour]:
+    """A side named for a colour has it, and the others take the first ones left."""
+    named = {side.name: SIDES.get(side.name.lower()) for side in sides}
+    spare = (colour for colour in SIDES.values() if colour not in named.values())
+    return {name: colour or next(spare) for name, colour in named.items()}
 
 
 def life_colour(share: float) -> Colour:

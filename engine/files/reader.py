@@ -17,6 +17,11 @@ LARGEST_FILE = 2 * 2**20
 DEEPEST = 20
 MOST_VALUES = 200_000
 _SPELLINGS = {"armour": "armor", "manoeuvres": "maneuvers", "manoeuvers": "maneuvers"}
+_SLIPS = {
+    "\t": "YAML is indented with spaces, and this line has a tab",
+    "\u00a0": "this line has a non-breaking space; type an ordinary one in its place",
+    "```": "take out the ``` lines, which are not part of the YAML",
+}
 
 
 class Items(list[Any]):
@@ -36,7 +41,7 @@ def read_yaml(path: Path) -> tuple[Keys, list[Problem]]:
         raise BadFile([Problem(path, 1, error.strerror or "cannot be read")]) from error
     if len(data) > LARGEST_FILE:
         raise BadFile([Problem(path, 1, f"a file may be {LARGEST_FILE // 2**20} MB at most")])
-    builder = _Builder(path, yaml.parse(data, yaml.CBaseLoader))
+    builder = _Builder(path, data)
     try:
         return builder.document(), builder.problems
     except yaml.reader.ReaderError as error:
@@ -49,18 +54,28 @@ def read_yaml(path: Path) -> tuple[Keys, list[Problem]]:
 
 def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
     line = error.problem_mark.line if error.problem_mark else 0
-    if any(b"\t" in text for text in data.splitlines()[line : line + 1]):
-        return Problem(path, line + 1, "YAML is indented with spaces, and this line has a tab")
+    if slip := _slip(path, data, line):
+        return slip
     cause = f"this is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
     return Problem(path, line + 1, cause)
 
 
+def _slip(path: Path, data: bytes, line: int) -> Problem | None:
+    """Names an unseen or pasted character on or just above a line that would not parse."""
+    for number, text in list(enumerate(data.splitlines(), 1))[max(0, line - 1) : line + 1]:
+        for mark, cause in _SLIPS.items():
+            if mark.encode() in text:
+                return Problem(path, number, cause)
+    return None
+
+
 class _Builder:
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+    def __init__(self, path: Path, data: bytes) -> None:
         self.path = path
-        self.events = events
+        self.data = data
+        self.events: Iterator[Any] = yaml.parse(data, yaml.CBaseLoader)
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.count = 0
@@ -71,6 +86,8 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent) and (value := self._value(event, 0)) is not None:
                 if root is not None:
                     raise self._fatal(event, "a file holds one thing; put what follows in a file of its own")
+                if isinstance(value, str) and (slip := _slip(self.path, self.data, _line(event) - 1)):
+                    raise BadFile([slip])
                 if not isinstance(value, Keys):
                     raise self._fatal(event, "expected keys and values, such as 'name: Warden'")
                 root = value

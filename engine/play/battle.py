@@ -36,7 +36,7 @@ class SeededDice:
 class Battle:
     def __init__(self, header: Header, setup: Setup, history: History | None = None) -> None:
         self.header, self.setup = header, setup
-        self.rules = open_rules(header.rules, setup.rulebook)
+        self.rules = open_rules(header.rules, setup)
         self.history = history or History(setup.start)
         self.players = dict(setup.players)
         self.journal: Journal | None = None

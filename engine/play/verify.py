@@ -24,7 +24,7 @@ class Difference(NamedTuple):
 
 
 def first_difference(record: Record) -> Difference | None:
-    rules = open_rules(record.header.rules, record.setup.rulebook)
+    rules = open_rules(record.header.rules, record.setup)
     dice = SeededDice(record.setup.seed, 0)
     for number, (state, step) in enumerate(zip(record.history.states, record.history.steps, strict=False), 1):
         if cause := _check(rules, state, step, dice):

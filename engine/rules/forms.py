@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from typing import Annotated, Any, NamedTuple
 
@@ -44,7 +45,7 @@ class Form(BaseModel):
 
 def fold(name: str) -> str:
     """Names match whatever their letter case, and however their words are parted."""
-    return " ".join(re.split(r"[\s_-]+", name.strip())).casefold()
+    return " ".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", name).strip())).casefold()
 
 
 def closest(name: str, choices: Iterable[str]) -> str | None:
@@ -83,7 +84,7 @@ def one_of(what: str, choices: Collection[str]) -> BeforeValidator:
 
 
 def _printable(text: str) -> str:
-    text = " ".join(text.split())
+    text = " ".join(unicodedata.normalize("NFC", text).split())
     if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
         raise ValueError("text cannot hold control characters")
     return text

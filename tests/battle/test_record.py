@@ -155,8 +155,9 @@ def test_damage_in_the_middle_is_named_and_the_original_left_alone(finished, wri
     assert (path.read_bytes(), battle.journal.path.read_bytes()) == (damaged, finished.record())
 
 
-def test_line_ends_and_a_bom_make_no_difference(finished, write):
-    path = write("windows.battle", b"\xef\xbb\xbf" + finished.record().replace(b"\n", b"\r\n"))
+@pytest.mark.parametrize("end", [b"\r\n", b"\r"])
+def test_line_ends_and_a_bom_make_no_difference(finished, write, end):
+    path = write("windows.battle", b"\xef\xbb\xbf" + finished.record().replace(b"\n", end))
     assert read_record(path).history.state == finished.state
 
 

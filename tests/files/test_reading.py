@@ -64,6 +64,11 @@ def test_a_name_stays_as_written(write, name):
     assert sheet(write("a.yaml", CLEAN.replace("Heron", name))).name == name
 
 
+def test_an_accent_matches_however_it_is_stored(write):
+    write("crew.yaml", "name: Zoe\u0308\nkind: pilot\n")
+    assert sheet(write("a.yaml", CLEAN.replace("Ines", "ZO\u00cb"))).pilot.name == "Zo\u00eb"
+
+
 def test_every_problem_comes_with_its_line_and_a_guess(write):
     text = "name: A\nkind: jern\nstats:\n  powr: 12\n  armor: lots\n  thrust: 25\n"
     text += "gear:\n  - Beam Canon\n  - Lockpicking\npilot: Inez\nname: B\n"
@@ -93,6 +98,9 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'
         ("- a\n", 1, "keys and values"),
         (CLEAN.replace("  power", "\tpower"), 4, "tab"),
         (CLEAN.replace("Ines", "Inés").encode("cp1252"), 7, "UTF-8"),
+        (CLEAN.replace("kind: ", "kind:\u00a0"), 2, "non-breaking"),
+        (CLEAN.replace(": ", ":\u00a0"), 1, "non-breaking"),
+        (f"```yaml\n{CLEAN}```\n", 1, "take out"),
         (CLEAN.replace("jern", "jren"), 2, "did you mean 'jern'"),
         (CLEAN.replace("Sabre]", "Sabre"), 7, "starts on line 6"),
         (CLEAN.replace("Sabre", "Cannon"), 6, "listed twice"),

@@ -39,6 +39,17 @@ class Book:
         pilot = state.units.get(pilot_id(unit.id))
         return Crewed(self.sheets[unit.id], self.house, pilot is not None and pilot.life <= 0)
 
+    def check_fits(self, start: State) -> None:
+        """Raises KeyError or ValueError unless these sheets are the ones that the units were made from."""
+        zones = {zone.name for zone in start.table.zones}
+        for side in start.sides:
+            if side.zone not in zones or not start.force(side.name):
+                raise ValueError(f"{side.name} has no zone or no units")
+            for unit in start.force(side.name):
+                made = next(_pair(unit.id, unit.side, Crewed(self.sheets[unit.id], self.house)))
+                if (made.meters.keys(), made.profile.stats) != (unit.meters.keys(), unit.profile.stats):
+                    raise ValueError(f"{unit.name} does not match its sheet")
+
     def stored(self) -> dict[str, Any]:
         stored: dict[str, Any] = _adapter().dump_python(self, mode="json", exclude_defaults=True)
         return stored

@@ -45,8 +45,9 @@ PROMPTS = {
 class JernRules:
     REVISION = book.REVISION
 
-    def __init__(self, rulebook: Mapping[str, Any]) -> None:
+    def __init__(self, rulebook: Mapping[str, Any], start: State) -> None:
         self.book = book.Book.restored(rulebook)
+        self.book.check_fits(start)
 
     def prompt(self, state: State) -> str:
         return PROMPTS.get(state.turn.phase, "")
@@ -89,7 +90,7 @@ class JernRules:
             raise Refusal("over", "The battle is over")
         if command.name not in INTENTS:
             raise Refusal("unknown", f"There is no order called '{command.name}'")
-        if INTENTS[command.name].phase != state.turn.phase:
+        if INTENTS[command.name].phase != state.turn.phase or (state.turn.phase == ACT) != bool(state.active):
             raise Refusal("not-now", f"Not now: {state.turn.side} has {self.prompt(state)}")
         intent = INTENTS[command.name](self.book, state, command)
         intent.ready()

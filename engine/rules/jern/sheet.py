@@ -51,12 +51,12 @@ class Sheet:
     kind: str
     production: str
     budget: int
-    stats: Mapping[str, Annotated[int, Interval(ge=-100, le=200)]]
+    stats: Mapping[str, Annotated[int, Interval(ge=1, le=750)]]
     """After gear."""
     ranks: tuple[Purchase, ...]
     gear: tuple[Purchase, ...]
     move: float
-    melee_dice: int
+    melee_dice: Annotated[int, Interval(ge=0, le=150)]
     actions: int
     weapons: tuple[Weapon, ...]
     initiative: tuple[Modifier, ...] = ()
