@@ -139,6 +139,9 @@ class State:
     def seat(self, side: str) -> int:
         return [each.name for each in self.sides].index(side)
 
+    def has_acted(self, unit: Unit) -> bool:
+        return unit.status == "done" and not self.outcome
+
     def standing(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.standing]
 

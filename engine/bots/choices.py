@@ -15,10 +15,6 @@ from engine.board.room import Room
 Bot = Callable[[Ruleset, State, Random], Command]
 
 
-def anywhere(state: State, chance: Random) -> Point:
-    return chance.uniform(0, state.table.width), chance.uniform(0, state.table.depth)
-
-
 def at_enemies(state: State, order: Order) -> Iterator[Command]:
     return (replace(order.command, target=enemy.id) for enemy in state.enemies(state.turn.side))
 

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from random import Random
 
 from engine.battle.commands import Command
@@ -13,7 +13,7 @@ from engine.battle.preview import Order
 from engine.battle.ruleset import Ruleset, legal, resolve
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, add, heading
-from engine.bots.choices import anywhere, at_enemies, deployment
+from engine.bots.choices import at_enemies, deployment
 
 # Everything is valued in points of damage.
 OBJECTIVE = 5.0
@@ -32,12 +32,20 @@ def decide(rules: Ruleset, state: State, chance: Random) -> Command:
         return _Activation(rules, state, state.active, orders).decide()
     if orders["deploy"]:
         order = chance.choice(orders["deploy"])
-        x, y = _goal(state, replace(state.units[order.command.target or ""], at=anywhere(state, chance)))
+        x, y = chance.choice(_unclaimed(state) or [state.table.centre])
         return deployment(rules, state, order, (x + chance.uniform(-6, 6), y + chance.uniform(-6, 6)))
     if orders["activate"]:
         # Whoever is nearest the enemy is likeliest to have a shot, and to be shot.
         return min(orders["activate"], key=lambda o: _nearest_enemy(state, state.units[o.command.target or ""])).command
     return (orders["choose"] or orders["proceed"])[0].command
+
+
+def _unclaimed(state: State) -> list[Point]:
+    """The objectives that are not the nearest one to any friend."""
+    places = [objective.at for objective in state.table.objectives]
+    friends = [unit.at for unit in state.force(state.turn.side) if unit.standing and places]
+    claimed = {min(places, key=partial(math.dist, at)) for at in friends}
+    return [place for place in places if place not in claimed] or places
 
 
 def _nearest_enemy(state: State, unit: Unit) -> float:

@@ -12,7 +12,7 @@ from engine.draw.theme import BLACK, NIGHT, WHITE, Colour, mix
 REACH = 76
 """How far from the centre the longest gun goes."""
 FRAME, GUN, STEEL, PLATE, INK = "#39414f", "#6f7a8c", "#b4bdcb", "#eef1f6", "#0a0d12"
-WRECKED = (74, 70, 68)
+WRECKED = (120, 116, 112)
 
 
 def _hex(colour: Colour) -> str:
@@ -126,7 +126,7 @@ def _master(figure: Figure, colour: Colour, seat: int, pixels: int) -> Surface:
     picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
     if colour == WRECKED:
         picture = pygame.transform.grayscale(picture)
-        picture.fill((120, 108, 100), special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill((190, 168, 150), special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 

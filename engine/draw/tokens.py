@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from engine.battle.state import State, Unit
-from engine.board.geometry import STILL, Point, add, circle, inches, length, resized
+from engine.board.geometry import STILL, Point, add, circle, resized
 from engine.draw import theme
 from engine.draw.camera import Camera
+from engine.draw.labels import paint_labels
 from engine.draw.mecha import WRECKED, mecha
 from engine.draw.pen import Pen
 from engine.draw.theme import mix
@@ -17,10 +18,6 @@ def paint_token(pen: Pen, state: State, unit: Unit, at: Point, radius: float, op
     colour = WRECKED if unit.status == "out" else theme.side_colour(state, unit.side)
     picture = mecha(unit.profile.figure, colour, state.seat(unit.side), pen.px(radius), round(unit.facing) % 360)
     pen.sprite(picture, at, opacity)
-
-
-def has_acted(state: State, unit: Unit) -> bool:
-    return unit.status == "done" and not state.outcome
 
 
 def paint_units(pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | None = None) -> None:
@@ -33,17 +30,15 @@ def paint_units(pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | 
         if FRect(camera.view).inflate(radius * 4 + 80, radius * 4 + 80).collidepoint(at)
     ]
     for unit, at, radius in sorted(shown, key=lambda each: (each[0].standing, each[0].elevation)):
-        if unit.standing:
+        if unit.standing and not state.outcome:
             _paint_drift(pen, camera, state, unit)
         if unit.id == state.turn.unit:
             pen.ring(at, radius + 5, theme.WHITE, 1.6)
-        if has_acted(state, unit):
+        if state.has_acted(unit):
             pen.disc(at, radius, theme.NIGHT)
         lift = 1 + min(0.5, unit.elevation / 10)
-        paint_token(pen, state, unit, at, radius * lift, 175 if has_acted(state, unit) else 255)
-    for unit, at, radius in shown:
-        if unit.standing:
-            _paint_label(pen, camera, state, unit, at, radius)
+        paint_token(pen, state, unit, at, radius * lift, 175 if state.has_acted(unit) else 255)
+    paint_labels(pen, FRect(camera.view), state, [each for each in shown if each[0].standing])
 
 
 def _paint_drift(pen: Pen, camera: Camera, state: State, unit: Unit) -> None:
@@ -52,21 +47,6 @@ def _paint_drift(pen: Pen, camera: Camera, state: State, unit: Unit) -> None:
         start, tip = camera.all_to_screen((edge, add(edge, unit.momentum)))
         pen.dashes([start, tip], colour, 2, 3, 4)
         pen.arrowhead(start, tip, colour, 9)
-
-
-def _paint_label(pen: Pen, camera: Camera, state: State, unit: Unit, at: Point, radius: float) -> None:
-    notes = [*unit.conditions, *([f"drifts {inches(length(unit.momentum))}"] if unit.momentum != STILL else [])]
-    x, y, step = at[0], at[1] + radius + 8, 1
-    if y + 22 + 14 * len(notes) > FRect(camera.view).bottom + 12:
-        y, step = at[1] - radius - 8, -1
-    bar = FRect(x - 20, y - 2.5, 40, 5)
-    pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
-    pen.box(FRect(bar.topleft, (max(2, bar.w * min(1, unit.life_share)), bar.h)), theme.life_colour(unit.life_share), 2)
-    name = unit.name + " ✓" * has_acted(state, unit)
-    lines = [(name, 12.0, theme.TEXT), *((note, 11.0, theme.GOLD) for note in notes)]
-    for number, (text, size, colour) in enumerate(lines):
-        for shift, ink in ((1, theme.BLACK), (0, colour)):
-            pen.text(text, (x + shift, y + step * (12 + 14 * number) + shift), size, ink, "SemiBold", "center", 150)
 
 
 def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[str | None] = ()) -> None:

@@ -8,6 +8,7 @@ from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.dice import paint_dice, row_width
 from engine.draw.effects import paint_burst, paint_strike
+from engine.draw.labels import least_covered
 from engine.draw.pen import Pen
 from engine.ui.stage import Stage
 
@@ -41,17 +42,17 @@ def paint_effects(pen: Pen, camera: Camera, stage: Stage) -> None:
             at = add(camera.to_screen(unit.at), (0, -camera.zoom * unit.radius - 26 * share))
             pen.tag(f"−{lost}" if lost else "soaked", at, theme.ALARM if lost else theme.SOFT, 18)
     if rolled := (event if event.rolls else stage.last_roll):
-        _paint_tray(pen, FRect(camera.view), stage, rolled, min(1, share / TUMBLE) if beat == "dice" else 1)
+        _paint_tray(pen, camera, stage, rolled, min(1, share / TUMBLE) if beat == "dice" else 1)
 
 
-def _paint_tray(pen: Pen, view: FRect, stage: Stage, event: Event, landed: float) -> None:
+def _paint_tray(pen: Pen, camera: Camera, stage: Stage, event: Event, landed: float) -> None:
     roll = event.rolls[0]
     size = min(38, 330 / max(1, len(roll.faces)))
     tray = FRect(0, 0, row_width(len(roll.faces), size) + 190, 62)
-    actor = stage.state.units.get(event.actor or "")
-    # Keep clear of whoever is rolling.
-    low = actor is not None and actor.at[1] < stage.state.table.depth / 4
-    tray.midtop = (view.centerx, view.bottom - 76 if low else view.y + 14)
+    view, reach = FRect(camera.view).inflate(-16, -24), camera.zoom * 4
+    places = [tray.move_to(**{edge: getattr(view, edge)}) for edge in ("midtop", "midbottom", "topleft", "topright")]
+    units = camera.all_to_screen(unit.at for unit in stage.state.standing())
+    tray = least_covered(places, [FRect(x - reach / 2, y - reach / 2, reach, reach) for x, y in units])
     pen.box(tray, theme.PANEL, 12, theme.side_colour(stage.state, event.side))
     faces = (
         roll.faces if landed == 1 else [(face + int(landed * 9) * (n + 2)) % 6 + 1 for n, face in enumerate(roll.faces)]

@@ -9,7 +9,7 @@ from pygame import FRect
 from engine.battle.history import History
 from engine.battle.state import State, Unit
 from engine.draw import theme
-from engine.draw.tokens import has_acted, paint_token
+from engine.draw.tokens import paint_token
 from engine.ui.gui import Action, Gui, Spot
 from engine.ui.log_panel import LogPanel
 from engine.ui.screen import TOP, Host, Screen
@@ -111,7 +111,7 @@ class TableScreen(Screen):
             gui.spot(Spot(PORTRAIT + unit.id, FRect(at[0] - 19, 0, 38, TOP), click))
             if unit.id == state.turn.unit:
                 gui.ring(at, 17, theme.WHITE)
-            paint_token(gui, state, replace(unit, facing=270), at, 14, 110 if has_acted(state, unit) else 255)
+            paint_token(gui, state, replace(unit, facing=270), at, 14, 110 if state.has_acted(unit) else 255)
 
     def paint_zoom_buttons(self, gui: Gui, right: float, y: float) -> None:
         for label, x, width, factor in (("−", 116, 32, 0.75), ("+", 80, 32, 1 / 0.75), ("Fit", 44, 44, 0)):

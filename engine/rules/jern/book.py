@@ -109,7 +109,7 @@ def _profile(crewed: Crewed) -> Profile:
         (
             Gauge("health", "Health", sheet.health, "good"),
             Gauge("pool", "Power pool", stats["power"], "power"),
-            Gauge("move", "Move (inches)", sheet.move, "move"),
+            Gauge("move", "Move", sheet.move, "move"),
             Gauge("actions", "Actions", sheet.actions, "action"),
         ),
         tuple(gear),

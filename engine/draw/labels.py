@@ -1,0 +1,48 @@
+"""Each unit's life bar, name and conditions, placed where they hide least."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from engine.battle.state import State, Unit
+from engine.board.geometry import STILL, Point, inches, length
+from engine.draw import theme
+from engine.draw.pen import Pen
+
+WIDEST, BAR, LINE = 150, 40, 14
+
+
+def least_covered(places: Sequence[FRect], taken: Sequence[FRect]) -> FRect:
+    """The first of the places that overlap least."""
+
+    def covered(place: FRect) -> int:
+        return round(sum((shared := place.clip(taken[n])).w * shared.h for n in place.collidelistall(taken)))
+
+    return min(places, key=covered)
+
+
+def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Unit, Point, float]]) -> None:
+    taken = [FRect(x - radius, y - radius, 2 * radius, 2 * radius) for _, (x, y), radius in tokens]
+    for unit, (x, y), radius in tokens:
+        notes = [*unit.conditions, *([f"drifts {inches(length(unit.momentum))}"] if unit.momentum != STILL else [])]
+        lines = [(unit.name + " ✓" * state.has_acted(unit), 12, theme.TEXT)]
+        lines += [(note, 11, theme.GOLD) for note in notes if not state.outcome]
+        width = min(WIDEST, max(BAR, *(pen.measure(text, size, "SemiBold") for text, size, _ in lines)))
+        box, gap = FRect(0, 0, width, 8 + LINE * len(lines)), radius + 5
+        places = [
+            box.move_to(midtop=(x, y + gap)),
+            box.move_to(midbottom=(x, y - gap)),
+            box.move_to(midleft=(x + gap, y)),
+            box.move_to(midright=(x - gap, y)),
+        ]
+        if view.collidepoint(x, y):
+            places = [place.clamp(view) for place in places]
+        taken.append(box := least_covered(places, taken))
+
+        bar = FRect(box.centerx - BAR / 2, box.y + 1, BAR, 5)
+        pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
+        pen.box(bar.move_to(w=max(2, BAR * min(1, unit.life_share))), theme.life_colour(unit.life_share), 2)
+        for number, (text, size, colour) in enumerate(lines):
+            for shift, ink in ((1, theme.BLACK), (0, colour)):
+                at = (box.centerx + shift, box.y + 15 + LINE * number + shift)
+                pen.text(text, at, size, ink, "SemiBold", "center", WIDEST)
