@@ -70,4 +70,4 @@ def percent(chance: Fraction | float) -> str:
         return "<1%"
     if 0.995 <= chance < 1:
         return ">99%"
-    return f"{float(chance):.0%}"
+    return f"{math.floor(chance * 100 + 0.5)}%"

@@ -58,6 +58,7 @@ class Record:
     lines: list[int]
     """The line that each step of the history is on."""
     damaged_at: int | None = None
+    torn: bool = False
 
     @property
     def notice(self) -> str:
@@ -98,7 +99,7 @@ def read_record(path: Path) -> Record:
         if line not in _REWINDS:
             places[len(history.steps) - 1 :] = [number]
     sound = b"".join(line + b"\n" for _, line in lines[:read])
-    return Record(header, setup, history, sound, places, damaged_at)
+    return Record(header, setup, history, sound, places, damaged_at, read < len(lines) and not damaged_at)
 
 
 def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
@@ -107,7 +108,7 @@ def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
     except (ValueError, IndexError):
         header = Header("", 0)
     if header.format != FORMAT:
-        raise RecordError(f"{path}:1: this is not a Jern Table battle record in UTF-8")
+        raise RecordError(f"{path}:1: this is not a Jern Table battle record")
     if header.version > VERSION:
         raise RecordError(f"{path}:1: saved by a newer Jern Table, in format {header.version}; please update")
     try:

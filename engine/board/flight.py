@@ -11,7 +11,7 @@ from typing import Any
 
 import pymunk
 
-from engine.board.geometry import STILL, Point, add, between, dot, length, rounded, scaled, sub
+from engine.board.geometry import STILL, Point, add, between, capped, dot, length, rounded, scaled, sub
 from engine.board.ground import Ground
 from engine.board.room import Room
 from engine.board.table import Base, Terrain
@@ -92,6 +92,8 @@ class _Simulation:
         fastest = max(length(vector) for vector in launches.values())
         self.ticks = max(10, math.ceil(fastest / (STEP * min(base.radius for base in bases))))
         self.tick = 0
+        # No single blow gives more. A light base pinched between heavy ones would, and could outrun the step.
+        self.speed_limit = 2 * fastest * len(launches)
 
         self.space = pymunk.Space()
         self.space.iterations = 60
@@ -107,7 +109,7 @@ class _Simulation:
         self.tracks: dict[str, list[tuple[float, Point]]] = {}
         self.left_with: dict[str, Point] = {}
         self.collisions: list[Collision] = []
-        self.met: set[object] = set()
+        self.met: set[frozenset[str]] = set()
         self.touched: set[str] = set()
         self.halted: dict[str, Point] = {}
         self.moments: list[tuple[float, dict[str, Point]]] = []
@@ -200,12 +202,10 @@ class _Simulation:
         name, piece = self.names[circle], self.walls[wall]
         velocity, contact = self.bodies[name].velocity, arbiter.contact_point_set
         closing = dot(velocity, contact.normal)
-        if name in self.stops_at:
+        # A wall stops a base dead, where pymunk would let it slide along.
+        arbiter.process_collision = False
+        if closing > GRAZE and name not in self.halted:
             self.touched.add(name)
-        # Once it has hit this wall, pymunk holds the base against it while others pile in.
-        arbiter.process_collision = closing <= GRAZE or (name, piece) in self.met
-        if not arbiter.process_collision:
-            self.met.add((name, piece))
             late = min(-contact.points[0].distance / closing, 1 / self.ticks)
             self.halted[name] = sub(self._place(name), scaled(velocity, late))
             self._collide(contact.points[0].point_b, name, piece, closing)
@@ -216,9 +216,14 @@ class _Simulation:
 
     def _after_contact(self) -> None:
         for name, at in self.halted.items():
-            self.bodies[name].position, self.bodies[name].velocity = at, STILL
+            # It stays stopped, or whatever piled in behind would squeeze it out along the wall.
+            body = self.bodies[name]
+            body.position, body.velocity = at, STILL
+            body.body_type = pymunk.Body.STATIC
+            self.space.reindex_shapes_for_body(body)
         for name in sorted(self.touched):
             if length(self.bodies[name].velocity) > 1e-3:
+                self.bodies[name].velocity = capped(self.bodies[name].velocity, self.speed_limit)
                 self._set_going(name)
             elif name in self.stops_at:
                 self._stop(name)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 import shapely
 
@@ -58,15 +59,16 @@ class Room:
 
     def spots_in(self, outline: tuple[Point, ...]) -> Iterator[Point]:
         """Free places wholly inside an outline, half a base apart."""
-        centres = centres_in(outline, self.radius)
+        centres, step = centres_in(outline, self.radius), self.radius
         if centres.is_empty:
             return
         left, top, right, bottom = centres.bounds
-        for row in range(int((bottom - top) / self.radius) + 1):
-            for column in range(int((right - left) / self.radius) + 1):
-                point = rounded((left + column * self.radius, top + row * self.radius))
-                if holds(outline, point, self.radius) and self.fits(point):
-                    yield point
+        rows, columns = range(int((bottom - top) / step) + 1), range(int((right - left) / step) + 1)
+        grid = ((left + column * step, top + row * step) for row in rows for column in columns)
+        # The grid can miss a small round zone altogether.
+        for point in map(rounded, chain(grid, [closest_in(centres.point_on_surface(), (0, 0))])):
+            if holds(outline, point, self.radius) and self.fits(point):
+                yield point
 
     def _clamped(self, point: Point) -> Point:
         radius, table = self.radius, self.ground.table
@@ -89,8 +91,13 @@ def closest_in(geometry: shapely.Geometry, point: Point) -> Point:
 @lru_cache(maxsize=64)
 def centres_in(outline: tuple[Point, ...], radius: float) -> shapely.Polygon | shapely.MultiPolygon:
     """Where the centre of a base can be while all of the base is inside the outline."""
-    return shape_of(outline).buffer(-radius)
+    return shape_of(outline).buffer(TOUCH / 10 - radius)
 
 
 def holds(outline: tuple[Point, ...], point: Point, radius: float) -> bool:
-    return bool(shapely.intersects_xy(centres_in(outline, radius - TOUCH), *point))
+    return bool(shapely.intersects_xy(centres_in(outline, radius - TOUCH / 2), *point))
+
+
+def widened(outline: tuple[Point, ...], by: float) -> tuple[Point, ...]:
+    grown = shape_of(outline).convex_hull.buffer(by, quad_segs=4)
+    return tuple((x, y) for x, y in shapely.get_coordinates(grown).tolist())

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from random import Random
 
 from engine.battle.commands import Command
@@ -12,13 +12,19 @@ from engine.battle.events import apply
 from engine.battle.preview import Order
 from engine.battle.ruleset import Ruleset, legal, resolve
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, add, heading
+from engine.board.geometry import Point, add, along, heading, path_length
+from engine.board.ground import Ground, ground_of
+from engine.board.paths import Walker
+from engine.board.room import Room
+from engine.board.table import Base
 from engine.bots.choices import at_enemies, deployment
 
 # Everything is valued in points of damage.
 OBJECTIVE = 5.0
 PER_INCH = 0.25
-WORTH_MOVING = 0.3
+WORTH_MOVING = 0.1
+# How far along the way to its goal it points.
+STRIDE = 15
 # A flight that ends against a wall gains a few inches and loses its momentum, so its bruises count for more.
 CAUTION = 4
 
@@ -70,12 +76,22 @@ def _goal(state: State, unit: Unit) -> Point:
     return min(enemies, key=unit.gap_to).at if enemies else state.table.centre
 
 
+@lru_cache(maxsize=8)
+def _way(ground: Ground, base: Base, goal: Point) -> tuple[Point, ...]:
+    """Round the terrain, since other units will move; or straight, if there is no way."""
+    walker = Walker(ground, base, ())
+    end = walker.room.nearest(goal) or goal
+    return walker.route(end, math.dist(base.at, end) + 4) or walker.route(end) or (base.at, goal)
+
+
 class _Activation:
     def __init__(self, rules: Ruleset, state: State, unit: Unit, orders: Mapping[str, list[Order]]) -> None:
         self.rules, self.state, self.unit, self.orders = rules, state, unit, orders
         self.enemies = sorted(state.enemies(unit.side), key=unit.gap_to)
         self.hostile = {enemy.id for enemy in self.enemies}
         self.goal = _goal(state, unit)
+        self.room = Room(ground_of(state.table), unit.radius, ())
+        self.way = _way(self.room.ground, unit.base, self.goal)
 
     def decide(self) -> Command:
         value, attack = self._best_attack(self.state)
@@ -106,10 +122,13 @@ class _Activation:
         for objective in self.state.table.objectives:
             if objective.at == self.goal and away <= objective.radius + self.unit.radius:
                 return OBJECTIVE
-        return -PER_INCH * away
+        # By the last bend of the way that is in plain view, so that a dead end does not look like progress.
+        bends = range(len(self.way) - 1, 0, -1)
+        seen = next((bend for bend in bends if self.room.slides(at, self.way[bend])), 0)
+        return -PER_INCH * path_length((at, *self.way[seen:]))
 
     def _destinations(self) -> Iterator[Point]:
-        yield self.goal
+        yield along(self.way, STRIDE)
         for enemy in self.enemies[:2]:
             yield enemy.at
         if self.orders["attack"]:
@@ -153,7 +172,7 @@ class _Activation:
         best, choice = (self._worth(self.orders["proceed"][0].command) or 0.0) + WORTH_MOVING, None
         if self._ground(self.unit.at) < OBJECTIVE:
             for order in self.orders["fly"]:
-                command = self.rules.aimed(self.state, order, self.goal)
+                command = self.rules.aimed(self.state, order, along(self.way, STRIDE))
                 if (value := self._worth(command)) is not None and value > best:
                     best, choice = value, command
         return choice

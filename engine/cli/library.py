@@ -7,11 +7,9 @@ from engine.battle.complaint import Complaint
 from engine.cli.output import report
 from engine.files import jern
 from engine.files.document import Document
-from engine.files.library import UNITS, Library
+from engine.files.library import KINDS, UNITS, Library
 from engine.files.places import saved
-from engine.files.saves import saved_battles
-
-KINDS = (*UNITS, "scenario", "map", "catalogue", "rules")
+from engine.files.saves import SUFFIX, saved_battles
 
 
 def catalogue(options: Namespace) -> None:
@@ -25,7 +23,11 @@ def catalogue(options: Namespace) -> None:
     shown = {"Jern": library.names("jern"), "Pilots": library.names("pilot")}
     shown |= {key.title(): value for key, value in names.items() if key != "units"}
     lines = [f"{title + ':':<11}{', '.join(found) or 'none'}" for title, found in shown.items()]
-    report(options, {**names, "folder": str(saved())}, "\n".join([*lines, f"Your folder: {saved()}"]))
+    broken = [str(path) for path in library.paths(None)]
+    lines += [f"Cannot be read; 'jern check' says why: {path}" for path in broken]
+    report(
+        options, {**names, "unreadable": broken, "folder": str(saved())}, "\n".join([*lines, f"Your folder: {saved()}"])
+    )
 
 
 def check(options: Namespace) -> None:
@@ -45,6 +47,8 @@ def check(options: Namespace) -> None:
 
 
 def _load(path: Path, library: Library) -> None:
+    if path.suffix.lower() == SUFFIX:
+        raise Complaint(f"{path}:1: this is a battle record; 'jern verify' checks those")
     kind = Document(path).expect(*KINDS)
     if kind in UNITS:
         jern.load_sheet(path, library)

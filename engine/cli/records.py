@@ -1,10 +1,13 @@
 """Opens the record that was named on the command line."""
 
+import os
 from pathlib import Path
 
+from engine.battle.complaint import Complaint
 from engine.battle.record import FORMAT, Record, read_record
 from engine.cli.output import warn
-from engine.files.saves import SUFFIX, find_record
+from engine.files.saves import SUFFIX, find_record, saved_battles
+from engine.rules.forms import closest
 
 
 def as_record(reference: str) -> Path | None:
@@ -18,13 +21,13 @@ def as_record(reference: str) -> Path | None:
     return path if starts_as_one or path.suffix.lower() == SUFFIX else None
 
 
-def damage(path: Path, record: Record) -> str:
-    return f"{path}:{record.damaged_at}: the record is damaged here; all before it is sound"
-
-
 def opened(reference: str) -> Record:
     path = find_record(reference)
+    if not os.path.lexists(path) and (guess := closest(reference, (each.stem for each in saved_battles()))):
+        raise Complaint(f"{path}:1: there is no such record; did you mean '{guess}'?")
     record = read_record(path)
     if record.damaged_at:
-        warn(damage(path, record))
+        warn(f"{path}:{record.damaged_at}: the record is damaged here; all before it is sound")
+    elif record.torn:
+        warn(f"{path}: the last line was cut short, and is left out")
     return record

@@ -48,5 +48,6 @@ def simulate(options: Namespace) -> None:
         f"{scenario.start.title}: {plural(count, 'battle')} in {seconds:.1f} s, {rounds:.1f} rounds on average",
         *(f"  {side} ({bot}): {wins[side]} ({wins[side] / count:.0%})" for side, bot in zip(sides, bots, strict=True)),
         f"  Draws: {wins[None]}",
+        *([f"Saved in {options.save}"] if options.save else []),
     ]
     report(options, data, "\n".join(lines))

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
-from engine.battle.record import RecordError, read_record
+from engine.battle.record import RecordError
 from engine.cli.output import report
-from engine.cli.records import damage
+from engine.cli.records import opened
 from engine.files.saves import find_record
 from engine.play.verify import first_difference
 from engine.rules.registry import revision_of
@@ -14,10 +14,10 @@ from engine.rules.registry import revision_of
 
 def verify(options: Namespace) -> None:
     path = find_record(options.record)
-    record = read_record(path)
+    record = opened(options.record)
     commands, current = len(record.history.steps), revision_of(record.header.rules)
     if record.damaged_at:
-        raise Complaint(damage(path, record))
+        raise Complaint(f"{path}:{record.damaged_at}: a damaged record cannot be verified")
     if current is None or record.header.revision > current:
         raise Complaint(f"{path}:1: played under newer rules than this Jern Table has; please update")
     older = record.header.revision < current

@@ -1,6 +1,7 @@
 """A YAML file checked against a form, which gathers every problem with its line."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +15,14 @@ from engine.rules.forms import Flaw, Form, Keys, Place, closest, fold, unknown
 F = TypeVar("F", bound=Form)
 
 _HOLES = ("missing", "missing_choice", "too_short")
+_LAYOUTS = {
+    "size": "[width, depth]",
+    "rect": "[x, y, width, depth]",
+    "circle": "[x, y, radius]",
+    "outline": "[[x, y], [x, y], [x, y], ...]",
+    "at": "[x, y]",
+    "range": "[short, long]",
+}
 _CAUSES = {
     "int_parsing": "must be a whole number, not '{input}'",
     "int_type": "must be a whole number",
@@ -22,12 +31,11 @@ _CAUSES = {
     "bool_parsing": "must be true or false, not '{input}'",
     "string_type": "must be one piece of text",
     "list_type": "must be a list, such as [a, b]",
-    "tuple_type": "must be a list, such as [1, 2]",
     "model_type": "must be keys and values, such as {{key: value}}",
     "greater_than_equal": "must be {ge:g} or more, not {input}",
     "less_than_equal": "must be {le:g} or less, not {input}",
     "too_long": "may have {max_length} entries at most",
-    "too_short": "needs {min_length} entries or more",
+    "too_short": "needs {min_length} or more in its list",
     "string_too_long": "may be {max_length} characters at most",
     "value_error": "is wrong: {error}",
 }
@@ -108,9 +116,16 @@ class Document:
         place, kind = error["loc"], error["type"]
         name = next((key for key in reversed(place) if isinstance(key, str)), "the file")
         if kind == "extra_forbidden":
-            return unknown("key", name, self._trail(place)[-1][0].expected)
-        if kind == "missing":
-            return f"'{name}' is missing" if isinstance(place[-1], str) else f"'{name}' has too few numbers"
+            keys = self._trail(place)[-1][0]
+            above = list(takewhile(lambda key: key != name, keys))
+            known = [key for key in above if key in keys.expected]
+            if known and keys[known[-1]] is None and not closest(name, keys.expected):
+                return f"unknown key '{name}'; if it belongs under '{known[-1]}', indent it"
+            return unknown("key", name, keys.expected)
+        if kind == "missing" and isinstance(place[-1], str):
+            return f"'{name}' is missing"
+        if name in _LAYOUTS and (kind in ("missing", "tuple_type") or (kind == "too_long" and name != "outline")):
+            return f"write '{name}' as {_LAYOUTS[name]}"
         text = _CAUSES.get(kind, "is wrong: {message}")
         return f"'{name}' " + text.format(input=error["input"], message=error["msg"], **error.get("ctx", {}))
 

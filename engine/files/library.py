@@ -1,5 +1,6 @@
 """Finds a unit, map or scenario by its path or its name."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,6 +13,7 @@ from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
 
 UNITS = ("jern", "pilot")
+KINDS = (*UNITS, "scenario", "map", "catalogue", "rules")
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -32,7 +34,7 @@ class Library:
         paths = (path for shelf in self._shelves_for(None) for path in shelf)
         return sorted({path.stem for path in paths if self._entry(path).kind in kinds}, key=fold)
 
-    def paths(self, *kinds: str) -> list[Path]:
+    def paths(self, *kinds: str | None) -> list[Path]:
         """Shipped ones first."""
         paths = (path for shelf in reversed(self._shelves_for(None)) for path in shelf)
         return [path for path in paths if self._entry(path).kind in kinds]
@@ -51,10 +53,16 @@ class Library:
                     if fold(path.stem) == wanted and path != beside and self._entry(path).kind == kind:
                         return path
             for path in shelf:
-                if fold(self._entry(path).name) == wanted and self._entry(path).kind in kinds:
+                if (
+                    fold(self._entry(path).name) == wanted
+                    and self._entry(path).kind in (*kinds, None)
+                    and path != beside
+                ):
                     return path
         entries = [self._entry(path) for shelf in shelves for path in shelf]
-        what = "unit" if kinds == UNITS else " or ".join(kinds)
+        what = {UNITS: "unit", KINDS: "name"}.get(kinds, " or ".join(kinds))
+        if not beside and os.path.isdir(reference):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+            return Path(reference)
         for entry in entries:
             if fold(entry.name) == wanted and entry.kind:
                 raise NotFound(f"{entry.name} is a {entry.kind}, not a {what}")
@@ -76,7 +84,9 @@ class Library:
             self._entries[path] = Entry(path.stem, None)
             with suppress(BadFile):
                 document = Document(path)
-                self._entries[path] = Entry(str(document.root.get("name") or path.stem), document.kind)
+                self._entries[path] = Entry(
+                    str(document.root.get("name") or path.stem), document.kind if document.kind in KINDS else None
+                )
         return self._entries[path]
 
 

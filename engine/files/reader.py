@@ -4,6 +4,7 @@ It is built from PyYAML's events, not its loaders, which would let a duplicate k
 named No as false and 010 as 8, and expand aliases without bound.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ _SLIPS = {
     "\t": "YAML is indented with spaces, and this line has a tab",
     "\u00a0": "this line has a non-breaking space; type an ordinary one in its place",
     "```": "take out the ``` lines, which are not part of the YAML",
+    r"^[ -]*\w+:[^\s:]": "put a space after the colon",
+    r"^[ -]*\w+: [^'\"{\[#]*: ": "put quotes round text that has a colon in it",
 }
 
 
@@ -46,7 +49,7 @@ def read_yaml(path: Path) -> tuple[Keys, list[Problem]]:
         return builder.document(), builder.problems
     except yaml.reader.ReaderError as error:
         line = data[: error.position].count(b"\n") + 1
-        cause = f"this is not UTF-8 text ({error.reason}); save the file as UTF-8"
+        cause = "this line is not plain UTF-8 text; save the file as UTF-8"
         raise BadFile([Problem(path, line, cause)]) from error
     except yaml.MarkedYAMLError as error:
         raise BadFile([*builder.problems, _syntax_problem(path, data, error)]) from error
@@ -59,14 +62,16 @@ def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Pro
     cause = f"this is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
+    if "block" in (error.context or "") or "mapping values" in (error.problem or ""):
+        cause = f"check this line's indentation against the lines above ({error.problem})"
     return Problem(path, line + 1, cause)
 
 
 def _slip(path: Path, data: bytes, line: int) -> Problem | None:
-    """Names an unseen or pasted character on or just above a line that would not parse."""
+    """Names a common slip on or just above a line that would not parse."""
     for number, text in list(enumerate(data.splitlines(), 1))[max(0, line - 1) : line + 1]:
         for mark, cause in _SLIPS.items():
-            if mark.encode() in text:
+            if re.search(mark.encode(), text):
                 return Problem(path, number, cause)
     return None
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from engine.battle.state import Side, State
+from engine.board.geometry import inches
 from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.table import Base, Table
@@ -101,7 +102,7 @@ def _sides(document: Document, form: ScenarioForm, table: Table | None) -> Itera
 
 
 def _crowding(start: State) -> Iterator[Flaw]:
-    """Packs each force into its zone, to show that deployment can be finished."""
+    """Packs each force into its zone, to show that it can fit."""
     placed: Sequence[Base] = ()
     outlines = {zone.name: zone.outline for zone in start.table.zones}
     for index, side in enumerate(start.sides):
@@ -109,7 +110,8 @@ def _crowding(start: State) -> Iterator[Flaw]:
         for count, unit in enumerate(force):
             spot = next(Room(ground_of(start.table), unit.radius, placed).spots_in(outlines[side.zone]), None)
             if spot is None:
-                cause = f"zone {side.zone} has room for {count} of {side.name}'s {len(force)} units"
+                bases = f"{len(force)} bases of {inches(2 * unit.radius)}"
+                cause = f"zone {side.zone} has room for {count} of {side.name}'s {bases}"
                 yield Flaw(("sides", index, "zone"), cause)
                 break
             placed = (*placed, Base(unit.id, spot, unit.radius))

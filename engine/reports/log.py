@@ -13,10 +13,10 @@ def log_lines(history: History) -> Iterator[str]:
     for event in history.events():
         if event.title:
             dice = "".join(f" [{' '.join(map(str, roll.faces))}]" for roll in event.rolls)
-            lead = {"round": "\n", "victory": "\n", "activate": "  ", "score": ""}.get(event.kind, "    ")
-            yield f"{lead}{event.title}{dice}{event.detail and ': '}{event.detail}"
+            lead = {"round": "", "victory": "", "activate": "  ", "score": "", "initiative": ""}.get(event.kind, "    ")
+            yield f"{lead}{event.title}{dice}{event.detail and ': '}{event.detail}" + "\n" * (event.kind == "score")
     if not history.state.outcome:
-        yield f"\n{history.state.progress}"
+        yield f"Unfinished: {history.state.progress}"
 
 
 def damage_tally(history: History) -> tuple[Counter[str], Counter[str]]:

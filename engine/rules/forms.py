@@ -95,7 +95,7 @@ def without_inch_mark(value: Any) -> Any:
 
 
 def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
 
 
 Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]

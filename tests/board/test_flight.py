@@ -67,6 +67,15 @@ def test_a_base_already_against_a_wall_is_crushed_into_it():
     assert flown.end("a") == pytest.approx((15.5, 10), abs=1.5)
 
 
+@pytest.mark.parametrize("gap", [-0.002, 0, 0.5])
+def test_a_base_that_a_wall_stops_is_not_squeezed_out_along_it(gap):
+    wall = block(20, 0, 1, 48)
+    flown = flight(table(wall), {"a": (10, 11), "b": (18.5 - gap, 10)}, (20, 0), {"a": 200, "b": 20})
+    assert [each.struck for each in flown.collisions] == ["b", wall]
+    assert flown.end("b") == pytest.approx((18.5, 10), abs=0.25)
+    assert flown.velocities["b"] == (0, 0)
+
+
 @pytest.mark.parametrize("seed", range(300))
 def test_bases_never_rest_inside_anything_or_pass_through_a_wall(seed):
     chance = Random(seed)

@@ -60,6 +60,12 @@ def test_check_gives_file_line_and_cause_for_every_file(jern, write):
     assert not jern("check", bad, "warden", "--json", code=1)["ok"]
 
 
+def test_a_broken_file_of_ones_own_is_listed_and_explained(jern, write):
+    path = write("home/units/ibis.yaml", "name: Ibis\nkind: jren\n")
+    assert jern("list", "--json")["unreadable"] == [str(path)]
+    assert f"{path}:2: unknown kind 'jren'" in jern("sheet", "ibis", code=1)
+
+
 def test_sheet(jern, write):
     sheet = jern("sheet", write("w.yaml", WARDEN), "--json")
     assert sheet["stats"] == {"power": 12, "armor": 12, "thrust": 12, "handling": 12, "systems": 10}

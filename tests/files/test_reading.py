@@ -51,9 +51,10 @@ def problems(load, path):
         CLEAN.upper().replace("HERON", "Heron"),
         CLEAN.replace("12", '" 12 "').replace("10", "010"),
         CLEAN.replace("armor", "Armour").replace("Beam Cannon", "beam  cannon"),
+        CLEAN.replace("[", "").replace("]", ""),
         f"---\n{CLEAN}maneuvers:\nrank: ~\n---\n",
     ],
-    ids=["crlf", "bom", "utf-16", "case", "numbers", "spelling", "blanks"],
+    ids=["crlf", "bom", "utf-16", "case", "numbers", "spelling", "no brackets", "blanks"],
 )
 def test_a_file_as_people_save_it_reads_as_the_clean_one(write, variant):
     assert sheet(write("variant.yaml", variant)) == sheet(write("clean.yaml", CLEAN))
@@ -101,6 +102,11 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'
         (CLEAN.replace("kind: ", "kind:\u00a0"), 2, "non-breaking"),
         (CLEAN.replace(": ", ":\u00a0"), 1, "non-breaking"),
         (f"```yaml\n{CLEAN}```\n", 1, "take out"),
+        (CLEAN.replace("kind: ", "kind:"), 2, "space after the colon"),
+        (CLEAN.replace("Heron", "Heron: Mk II"), 1, "quotes"),
+        (CLEAN.replace("gear:", " gear:"), 6, "indentation"),
+        ("name: A\nkind: jern\nstats:\npower: 12\n", 4, "indent it"),
+        ("name: A\nkind: jern\nrank: -3\n", 3, "no points"),
         (CLEAN.replace("jern", "jren"), 2, "did you mean 'jern'"),
         (CLEAN.replace("Sabre]", "Sabre"), 7, "starts on line 6"),
         (CLEAN.replace("Sabre", "Cannon"), 6, "listed twice"),
@@ -164,7 +170,7 @@ def test_a_map_takes_inch_marks_and_names_each_bad_piece(write):
     found = problems(load_map, write("m.yaml", good + bad))
     assert [line for line, _ in found] == [6, 7, 8, 9, 10]
     for (_, cause), words in zip(
-        found, ("'woods'?", "crosses itself", "too few", "one shape", "off the table"), strict=True
+        found, ("'woods'?", "crosses itself", "[x, y, width, depth]", "one shape", "off the table"), strict=True
     ):
         assert words in cause
 

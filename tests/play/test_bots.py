@@ -9,7 +9,7 @@ from engine.board.table import Objective
 from engine.bots import greedy
 from engine.play.simulate import simulate
 from engine.play.verify import first_difference
-from tests.support import Duel, assert_at_rest, bot_battle, jern, scenario, table
+from tests.support import Duel, assert_at_rest, block, bot_battle, jern, scenario, table
 
 
 def choice(duel):
@@ -89,3 +89,29 @@ def test_greedy_rams_when_that_is_best():
     duel = Duel([(jern("A", "Assault Rifle", thrust=20, power=20, systems=5), (5, 20))], [(jern("B"), (14, 20))])
     duel.set("A", {"move": 0})
     assert choice(duel).name == "ram"
+
+
+def test_greedy_goes_round_a_dead_end():
+    cup = table(
+        block(12, 10, 2, 20), block(4, 10, 8, 1), block(4, 29, 8, 1), objectives=(Objective("Mast", (22, 20), 3),)
+    )
+    duel = Duel([(jern("A", thrust=16), (10.5, 20))], [(jern("B"), (46, 46))], cup)
+    for _ in range(6):
+        duel.set("A", {"move": 8})
+        if (command := choice(duel)).name == "walk":
+            duel.do("walk", point=command.point)
+    assert duel.rules.holder(duel.state, 0) == "Blue"
+
+
+@pytest.mark.parametrize("zone", ["rect: [10, 10, 12, 8]", "rect: [0, 0, 24, 3]"])
+def test_a_zone_that_is_only_just_big_enough_never_jams_deployment(write, zone):
+    zones = f"[{{name: A, {zone}}}, {{name: B, circle: [40, 40, 2]}}]"
+    write("tight.yaml", f"name: Tight\nkind: map\nzones: {zones}\n")
+    sides = f"[{{name: Blue, zone: A, units: [{'Warden, ' * 8}]}}, {{name: Orange, zone: B, units: [Reaver]}}]"
+    path = write("crowd.yaml", f"name: Crowd\nkind: scenario\nmap: tight\nsides: {sides}\n")
+    for seed in range(4):
+        battle = bot_battle(seed, ("random", "random"), str(path))
+        while not battle.state.turn.round:
+            battle.push_bot()
+        assert len(battle.state.standing()) == 9
+        assert_at_rest(battle.state.table, battle.state.bases())

@@ -79,4 +79,4 @@ def test_a_ram_into_a_wall_counts_the_wall_and_the_failed_roll():
 
 
 def test_a_small_chance_is_never_shown_as_none_or_a_large_one_as_certain():
-    assert [percent(Fraction(n, 216)) for n in (0, 1, 108, 215, 216)] == ["0%", "<1%", "50%", ">99%", "100%"]
+    assert [percent(Fraction(n, 216)) for n in (0, 1, 135, 215, 216)] == ["0%", "<1%", "63%", ">99%", "100%"]

@@ -148,6 +148,8 @@ def _points_flaws(form: UnitForm, sheet: Sheet) -> Iterator[Flaw]:
         yield Flaw(("points",), "points is for Gallowglass; give a production rank or points, not both")
     elif None not in (rank, form.rank) and rank != form.rank:
         yield Flaw(("rank",), "production and rank disagree; give one of them")
+    elif sheet.budget < 0:
+        yield Flaw(("rank" if form.rank else "production",), f"{sheet.production} leaves no points to build with")
     elif sheet.points_spent > sheet.budget:
         yield Flaw(
             (next((key for key in (*totals, "stats") if key in form.model_fields_set), "gear"),),

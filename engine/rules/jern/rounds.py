@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Change, Event, Modifier
@@ -12,7 +13,8 @@ from engine.battle.preview import Ghost, Preview, plural, signed
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import Outcome, State, Status, Turn, Unit
 from engine.board.geometry import Point, bearing, sub
-from engine.board.room import Room, holds
+from engine.board.ground import Ground, ground_of
+from engine.board.room import Room, holds, widened
 from engine.board.table import Base, Objective, Terrain
 from engine.rules.jern import rolls
 from engine.rules.jern.book import Book
@@ -34,8 +36,20 @@ def next_side(state: State, after: str, status: Status) -> str | None:
     return next((side for side in in_turn if waiting(state, side, status)), None)
 
 
-def zone_of(state: State, side: str) -> tuple[Point, ...]:
-    return next(zone.outline for zone in state.table.zones if zone.name == state.side(side).zone)
+def zone_of(state: State, unit: Unit) -> tuple[Point, ...]:
+    outline = next(zone.outline for zone in state.table.zones if zone.name == state.side(unit.side).zone)
+    return _with_room(ground_of(state.table), outline, unit.radius, state.bases())
+
+
+@lru_cache(maxsize=8)
+def _with_room(ground: Ground, zone: tuple[Point, ...], radius: float, bases: tuple[Base, ...]) -> tuple[Point, ...]:
+    """A zone that is full grows a base at a time, so that deployment can always be finished."""
+    room, outline, table = Room(ground, radius, bases), zone, ground.table
+    for steps in range(1, int(max(table.width, table.depth) / radius)):
+        if next(room.spots_in(outline), None):
+            break
+        outline = widened(zone, 2 * radius * steps)
+    return outline
 
 
 def check_free(room: Room, point: Point) -> None:
@@ -72,7 +86,7 @@ class Deploy(Chosen):
 
     def aim(self) -> None:
         state, unit, point = self.state, self.unit, self.point()
-        if not holds(zone_of(state, unit.side), point, unit.radius):
+        if not holds(zone_of(state, unit), point, unit.radius):
             raise Refusal("outside-zone", f"The whole base must be inside {unit.side}'s zone")
         check_free(Room(self.ground, unit.radius, state.bases()), point)
         self.facing = round(bearing(sub(state.table.centre, point)), 1)

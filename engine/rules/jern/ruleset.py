@@ -68,13 +68,13 @@ class JernRules:
         if order.role == "walk":
             pointer = walking.towards(state, unit, pointer)
         elif order.role == "deploy":
-            pointer = closest_in(centres_in(rounds.zone_of(state, unit.side), unit.radius), pointer)
+            pointer = closest_in(centres_in(rounds.zone_of(state, unit), unit.radius), pointer)
             pointer = Room(ground_of(state.table), unit.radius, state.bases()).nearest(pointer) or pointer
         return replace(order.command, point=rounded(pointer))
 
     def area(self, state: State, order: Order) -> Sequence[Sequence[Point]]:
         if order.role == "deploy":
-            return [rounds.zone_of(state, state.turn.side)]
+            return [rounds.zone_of(state, state.units[order.command.target or ""])]
         if order.role == "walk" and state.active:
             return reachable(walking.walker_for(state, state.active), state.active.meters["move"])
         return []

@@ -134,6 +134,8 @@ def odds_between(attacker: Crewed, target: Crewed, weapon: Weapon, given: Circum
     """For two fresh units with nothing else near."""
     if attacker.sheet.kind != target.sheet.kind:
         raise Refusal("mixed-scale", "a Pilot on foot cannot fight a Jern; give two Jern or two Pilots")
+    if weapon.draw > attacker.sheet.stats["power"]:
+        raise Refusal("no-power", f"{weapon.name} draws {weapon.draw} Power, more than {attacker.sheet.name} has")
     check_range(weapon, given.distance, attacker.house, target.sheet.name)
     applied = modifiers(attacker, weapon, given)
     return Odds(applied, damage_on_a_hit(weapon, target, score_of(applied)), target.sheet.health)
