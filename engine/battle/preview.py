@@ -25,6 +25,8 @@ class Order:
     cost: str = ""
     refusal: str | None = None
     help: str = ""
+    key: str = ""
+    """A letter for an order that every unit has. The others are numbered."""
 
 
 @dataclass(frozen=True, slots=True)

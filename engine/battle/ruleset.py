@@ -54,6 +54,9 @@ class Ruleset(Protocol):
     def aimed(self, state: State, order: Order, pointer: Point) -> Command:
         """The order's command, for the legal place nearest to the pointer."""
 
+    def route(self, state: State, order: Order, pointer: Point) -> Sequence[Point]:
+        """The whole way towards the pointer, of which the order may go only a part."""
+
     def area(self, state: State, order: Order) -> Sequence[Sequence[Point]]:
         """Where the order can take a unit: an outline, then its holes."""
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import pymunk
 
-from engine.board.geometry import STILL, Point, add, between, capped, dot, length, rounded, scaled, sub
+from engine.board.geometry import STILL, Point, add, between, capped, circle, dot, length, rounded, scaled, sub
 from engine.board.ground import Ground
 from engine.board.room import Room
 from engine.board.table import Base, Terrain
@@ -75,6 +75,16 @@ def leap(ground: Ground, bases: Sequence[Base], name: str, vector: Point) -> Fli
 def _room_of(ground: Ground, bases: Sequence[Base], name: str) -> tuple[Base, Room]:
     base = next(base for base in bases if base.id == name)
     return base, Room(ground, base.radius, (other for other in bases if other is not base))
+
+
+def _free_near(room: Room, point: Point) -> Point | None:
+    """The nearest free spot within half a radius, which is too near to be on the far side of a wall."""
+    pushed = room.nearest(point)
+    if pushed and math.dist(pushed, point) < room.radius / 2:
+        return pushed
+    # Pushing cannot get a base out of a wedge, so look round it.
+    rings = (circle(point, room.radius * share, 24) for share in (0.02, 0.05, 0.1, 0.2, 0.4))
+    return next((spot for ring in rings for spot in map(rounded, ring) if room.fits(spot)), None)
 
 
 class _Simulation:
@@ -250,8 +260,7 @@ class _Simulation:
             wedged = False
             for name in places:
                 base, room = _room_of(self.ground, list(bases.values()), name)
-                free = room.nearest(base.at)
-                if free and math.dist(free, places[name]) < base.radius / 2:
+                if free := _free_near(room, places[name]):
                     bases[name] = base._replace(at=free)
                 else:
                     wedged = True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from engine.battle.state import State, Unit
-from engine.board.geometry import STILL, Point, inches, length
+from engine.board.geometry import STILL, Point, add, inches, length, resized
 from engine.draw import theme
 from engine.draw.pen import Pen
 
@@ -23,6 +23,10 @@ def least_covered(places: Sequence[FRect], taken: Sequence[FRect]) -> FRect:
 
 def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Unit, Point, float]]) -> None:
     taken = [FRect(x - radius, y - radius, 2 * radius, 2 * radius) for _, (x, y), radius in tokens]
+    for unit, at, radius in tokens:
+        if unit.momentum != STILL:
+            arrow = resized(unit.momentum, radius + min(40, length(unit.momentum) * radius / unit.radius) / 2)
+            taken.append(FRect(0, 0, 24, 24).move_to(center=add(at, arrow)))
     for unit, (x, y), radius in tokens:
         notes = [*unit.conditions, *([f"drifts {inches(length(unit.momentum))}"] if unit.momentum != STILL else [])]
         lines = [(unit.name + " ✓" * state.has_acted(unit), 12, theme.TEXT)]

@@ -10,6 +10,7 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.complaint import Complaint
 from engine.battle.preview import Order, Preview
 from engine.battle.state import Unit
+from engine.board.geometry import Point
 from engine.draw import theme
 from engine.play.battle import Battle
 from engine.ui import orders_panel
@@ -21,7 +22,7 @@ from engine.ui.preview_panel import height_of, paint_preview
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
 from engine.ui.table_screen import MARGIN, PORTRAIT, Layout, TableScreen
-from engine.ui.table_view import Marks
+from engine.ui.table_view import TABLE, Marks
 from engine.ui.timeline import paint_timeline
 from engine.ui.unit_card import paint_card
 
@@ -136,6 +137,8 @@ class BattleScreen(TableScreen):
             self.skip()
             return
         focus = self.focus(gui)
+        if focus.prospect and focus.prospect.refusal and gui.hover == TABLE:
+            return  # the reason is already beside the pointer
         if focus.prospect:
             self.give(focus.prospect.command)
         elif focus.unit:
@@ -163,8 +166,8 @@ class BattleScreen(TableScreen):
             "right click": self.put_away,
         }
         if options := self.options:
-            numbered = zip(orders_panel.SHORTCUTS, orders_panel.listed(options.orders), strict=False)
-            for key, order in (*numbered, *(("return", order) for order in options.of_role("proceed"))):
+            proceed = [("return", order) for order in options.of_role("proceed")]
+            for key, order in orders_panel.keyed(options.orders) + proceed:
                 keys[key] = partial(self.choose, order)
         return keys
 
@@ -181,7 +184,7 @@ class BattleScreen(TableScreen):
     def draw(self, gui: Gui) -> None:
         layout = self.lay_out(gui)
         state, options, focus, click = self.stage.state, self.options, self.focus(gui), partial(self.click, gui)
-        self.view.draw(gui, self.stage, self._marks(focus), click)
+        self.view.draw(gui, self.stage, self._marks(focus, self.view.pointed(gui)), click)
         gui.panel("top", layout.top, state, lambda: self.paint_top(gui, layout.top, self._whose_turn(), click))
 
         spends = focus.preview.spends if focus.preview else {}
@@ -201,7 +204,7 @@ class BattleScreen(TableScreen):
         who = state.turn.side + " (bot)" * bool(self.battle.bot_for(state))
         return f"{who} {self.battle.rules.prompt(state)}" + (f" · {state.active.name}" if state.active else "")
 
-    def _marks(self, focus: Focus) -> Marks:
+    def _marks(self, focus: Focus, point: Point | None) -> Marks:
         options, banner, state = self.options, self._whose_turn(), self.stage.state
         holders = [self.battle.rules.holder(state, number) for number in range(len(state.table.objectives))]
         if options is None:
@@ -214,10 +217,11 @@ class BattleScreen(TableScreen):
             self.battle.rules.area(options.state, shown) if shown else (),
             holders,
             [each.command.target or "" for each in options.of_role("activate")],
-            [(each.command.target or "", each.preview.headlines[0].value) for each in targets],
+            [(each.command.target or "", each.preview.headlines[0].value) for each in targets if each is not prospect],
             focus.preview,
             str(prospect.refusal) if prospect and prospect.refusal else "",
             banner,
+            self.battle.rules.route(options.state, order, point) if prospect and order and point else (),
         )
 
     def _carded(self, focus: Focus, lit: Order | None) -> Unit | None:

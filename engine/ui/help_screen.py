@@ -13,7 +13,7 @@ CONTROLS = (
     ("Activate a unit", "Click it"),
     ("Walk", "Click the ground"),
     ("Best attack", "Click an enemy"),
-    ("Any other order", "Its button or number, then the table"),
+    ("Any other order", "Its button or key, then the table"),
     ("Put an order away", "Its button again, right click or Esc"),
     ("End the activation", "Its button, or Enter"),
     ("See a unit's card", "Point at it, or at its portrait"),
@@ -59,4 +59,4 @@ class HelpScreen(Page):
                 theme.GOOD if rule.standing == "published" else theme.GOLD,
                 "SemiBold",
             )
-            y += 34 + gui.paragraph(rule.text, (right.x, y + 22), right.w, 13.5, theme.SOFT)
+            y += min(34, area.h / 24) + gui.paragraph(rule.text, (right.x, y + 22), right.w, 13.5, theme.SOFT)

@@ -54,12 +54,16 @@ class Options:
         return [prospect for enemy in self.enemies if (prospect := self.prospect(order, enemy)).plan]
 
     def best(self, prospects: Sequence[Prospect]) -> Prospect:
-        """The most damage to the target, less damage to friends. If none is legal, the first, for its reason."""
+        """The most damage to the target, less damage to friends. If none is legal, the first, for its reason.
 
-        def worth(prospect: Prospect) -> tuple[bool, float]:
+        An attack that moves the attacker, such as a ram, is never picked over one that does not.
+        """
+
+        def worth(prospect: Prospect) -> tuple[bool, bool, float]:
             harm, units = prospect.plan.harm() if prospect.plan else {}, self.state.units
             own = sum(mean for name, mean in harm.items() if units[name].side == self.state.turn.side)
-            return prospect.plan is not None, harm.get(prospect.command.target or "", 0) - own
+            stays = all(ghost.unit != self.state.turn.unit for ghost in prospect.preview.ghosts)
+            return prospect.plan is not None, stays, harm.get(prospect.command.target or "", 0) - own
 
         return max(prospects, key=worth)
 
@@ -95,4 +99,4 @@ class Options:
             return order
         refusals = [refusal for enemy in self.enemies if (refusal := self.prospect(order, enemy).refusal)]
         near = [refusal.reason for refusal in refusals if refusal.name != "out-of-range"]
-        return replace(order, refusal=near[0] if near else f"No enemy in reach · {order.detail}")
+        return replace(order, refusal=near[0] if near else f"No target · {order.detail}")

@@ -11,8 +11,7 @@ from engine.draw import theme
 from engine.ui.gui import Gui, Scroll
 
 GAP = 5
-SHORTCUTS = "1234567890"
-_WIDE = ("attack", "repair", "deploy", "activate", "choose")
+NUMBERS = "1234567890"
 
 
 def spot_name(order: Order) -> str:
@@ -20,8 +19,13 @@ def spot_name(order: Order) -> str:
 
 
 def listed(orders: Sequence[Order]) -> list[Order]:
-    """In the order of their number keys."""
-    return sorted((order for order in orders if order.role != "proceed"), key=lambda order: order.role not in _WIDE)
+    """The numbered ones, which have a row each, and then the lettered ones, two to a row."""
+    buttons = [order for order in orders if order.role != "proceed"]
+    return sorted(buttons, key=lambda order: bool(order.key))
+
+
+def keyed(orders: Sequence[Order]) -> list[tuple[str, Order]]:
+    return [(order.key or NUMBERS[n : n + 1], order) for n, order in enumerate(listed(orders))]
 
 
 def paint_orders(
@@ -42,17 +46,17 @@ def paint_orders(
             gui.button(label, rect, partial(click, order), accent if only_choice else None, name=spot_name(order))
             area = FRect(area.x, area.y, area.w, area.h - 38 - GAP)
 
-    wide = sum(order.role in _WIDE for order in buttons)
+    wide = sum(not order.key for order in buttons)
     rows = wide + math.ceil((len(buttons) - wide) / 2)
     pitch = min(60, max(42, area.h / max(1, rows)))
     scroll.watch(gui, "orders", area, rows * pitch - GAP)
     with gui.clipped(area):
-        for number, order in enumerate(buttons):
+        for number, (key, order) in enumerate(keyed(orders)):
             row, column = (number, 0) if number < wide else divmod(number + wide, 2)
             width = area.w if number < wide else (area.w - GAP) / 2
             rect = FRect(area.x + column * (width + GAP), area.y + row * pitch - scroll.offset, width, pitch - GAP)
             gui.choice(spot_name(order), rect, partial(click, order), order == lit, accent)
-            _paint_order(gui, rect, order, SHORTCUTS[number : number + 1], number < wide)
+            _paint_order(gui, rect, order, key.upper(), number < wide)
 
 
 def _paint_order(gui: Gui, rect: FRect, order: Order, key: str, wide: bool) -> None:

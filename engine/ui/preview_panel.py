@@ -29,9 +29,11 @@ def height_of(pen: Pen, preview: Preview, width: float) -> float:
 def paint_preview(pen: Pen, area: FRect, preview: Preview) -> None:
     pen.text(preview.title, (area.x, area.y + 11), 15, weight="Bold", width=area.w)
     y = area.y + 30
+    widest = max((pen.measure(each.value, 36, "Bold") for each in preview.headlines), default=1)
+    size = min(36, area.w / 9.6, 36 * area.w * 0.29 / widest)
     for number, headline in enumerate(preview.headlines):
         x = area.x + number * area.w * 0.345
-        pen.text(headline.value, (x, y + 16), min(36, area.w / 9.6), theme.TONES[headline.tone], "Bold")
+        pen.text(headline.value, (x, y + 16), size, theme.TONES[headline.tone], "Bold")
         pen.text(headline.label, (x, y + 44), 12, theme.SOFT)
     y += 60 * bool(preview.headlines)
     for label, value in preview.rows:

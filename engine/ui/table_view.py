@@ -37,6 +37,7 @@ class Marks:
     preview: Preview | None = None
     refusal: str = ""
     banner: str = ""
+    route: Sequence[Point] = ()
 
 
 class TableView:
@@ -82,6 +83,7 @@ class TableView:
             self._backdrop(gui, state, marks)
             with gui.clipped(FRect(camera.view).inflate(12, 24)):
                 paint_trails(gui, camera, stage)
+                gui.dashes(camera.all_to_screen(marks.route), theme.SOFT, 1, 4, 5)
                 if marks.preview:
                     ghosts.paint_under(gui, camera, state, marks.preview)
                 for unit in (state.units[name] for name in marks.rings):

@@ -75,6 +75,7 @@ def test_a_wall_deals_a_die_for_each_three_inches_and_may_deal_nothing():
 def test_a_ram_adds_the_melee_dice_and_halves_the_rammers():
     duel = flyer(foe=(17, 10))
     ghosts = {ghost.unit: ghost.path[-1] for ghost in duel.preview("ram", target="B").ghosts}
+    assert [dice for _, dice in duel.preview("ram", target="B").impacts] == ["4d6"]
     duel.do("ram", (4, 4, 4), (3, 3, 3, 3), (5,), target="B")
     assert (duel["B"].life, duel["A"].life) == (20 - 9, 20 - 2)
     assert (duel["A"].meters["pool"], duel["A"].meters["actions"]) == (7, 1)
@@ -106,5 +107,6 @@ def test_a_flight_pack_clears_terrain_for_its_draw():
     board = table(block(12, 0, 1, 30))
     assert flyer(board=board).refusal("jump", vector=(6, 0)) == "no-gear"
     duel = flyer("Flight Pack", board=board)
+    assert "comes down short" in duel.preview("jump", vector=(3, 0)).notes[0]
     duel.do("jump", HIT, vector=(6, 0))
     assert (duel["A"].at, duel["A"].meters["pool"]) == ((16, 10), 6)

@@ -10,8 +10,9 @@ from engine.files.saves import saved_battles
 from engine.play.battle import Battle
 from engine.ui.app import ui_scale
 from engine.ui.battle_screen import BattleScreen
+from engine.ui.options import Options
 from engine.ui.result_screen import ResultScreen
-from tests.support import scenario
+from tests.support import Duel, jern, scenario
 
 
 def under_way(bots=()):
@@ -152,9 +153,26 @@ def test_what_cannot_be_done_says_why(open_window):
     player = open_window(under_way())
     activate(player)
     player.click("order Beam Sabre")
-    assert player.app.message == "Beam Sabre: No enemy in reach · 3d6 · melee · pierce 2"
+    assert player.app.message == "Beam Sabre: No target · 3d6 · melee · pierce 2"
+    before = player.state
     player.click((14, 4))
-    assert "hidden behind a building" in player.app.message
+    assert "hidden behind a building" in player.screen.focus(player.app.gui).prospect.refusal.reason
+    assert player.state == before
+
+
+def test_a_click_on_an_enemy_rams_only_when_nothing_else_reaches():
+    for gear, wanted in ((["Assault Rifle"], "Assault Rifle"), ([], "Ram")):
+        duel = Duel([(jern("A", *gear, thrust=20, power=20), (5, 20))], [(jern("B"), (14, 20))])
+        assert Options(duel.rules, duel.state).under_pointer(None, (14, 20), duel["B"]).order.label == wanted
+
+
+def test_lettered_orders_keep_their_keys(open_window):
+    player = open_window(under_way())
+    activate(player)
+    player.key(pygame.K_b)
+    assert player.screen.chosen.label == "Boost"
+    player.key(pygame.K_a)
+    assert player.state.active.conditions == ("Aimed",)
 
 
 def test_a_held_enter_ends_one_activation_only(open_window):

@@ -131,6 +131,8 @@ class Attack(WithWeapon):
         notes = [f"Damage {weapon.dice} − {self._soak(target)} soak. {target.name} has {target.life:g} Health."]
         if self.spotter is not self.unit:
             notes.append(f"{self.spotter.name} spots for it.")
+        if knock:
+            notes.append(f"A hit knocks back {inches(weapon.knockback)}.")
         if others := self.caught[1:]:
             notes.append(f"The blast also hits {', '.join(each.name for each in others)}.")
         return Preview(

@@ -120,4 +120,6 @@ def _profile(crewed: Crewed) -> Profile:
 def pilot_help(crewed: Crewed) -> str:
     helps = {"power": "recharge", "armor": "soak"}
     bonuses = ((helps.get(stat, stat.title()), crewed.pilot_bonus(stat)) for stat in crewed.sheet.stats)
-    return ", ".join(f"{what} {signed(bonus)}" for what, bonus in bonuses if bonus) or "no modifiers"
+    told = [f"{what} {signed(bonus)}" for what, bonus in bonuses if bonus]
+    shared = crewed.sheet.pilot.initiative if crewed.sheet.pilot else ()
+    return ", ".join(told + [f"initiative {signed(each.value)} ({each.label})" for each in shared]) or "no modifiers"

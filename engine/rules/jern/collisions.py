@@ -55,20 +55,20 @@ class Crash:
         return int(collision.closing // self.book.house.momentum.speed_per_die)
 
     def blows(self) -> Iterator[Blow]:
-        for number, collision in enumerate(self.flight.collisions):
-            mover, dice = self.state.units[collision.mover], self.dice(collision)
-            hits = [(mover, dice, f"hits {name_of(collision.struck)}")]
-            if isinstance(collision.struck, str):
-                struck = self.state.units[collision.struck]
-                hits.append((struck, dice, f"is hit by {mover.name}"))
-                if self.rammed and number == 0:
-                    hits = [
-                        (struck, dice + self.book.sheets[mover.id].melee_dice, f"is rammed by {mover.name}"),
-                        (mover, math.floor(dice * self.book.house.momentum.rammer_takes), "takes the shock"),
-                    ]
-            for unit, count, cause in hits:
-                if count:
-                    yield Blow(unit, count, self.book.crewed(self.state, unit).soak(), cause)
+        return (blow for collision in self.flight.collisions for blow in self._blows_of(collision))
+
+    def _blows_of(self, collision: Collision) -> list[Blow]:
+        mover, dice = self.state.units[collision.mover], self.dice(collision)
+        hits = [(mover, dice, f"hits {name_of(collision.struck)}")]
+        if isinstance(collision.struck, str):
+            struck = self.state.units[collision.struck]
+            hits.append((struck, dice, f"is hit by {mover.name}"))
+            if self.rammed and collision is self.flight.collisions[0]:
+                hits = [
+                    (struck, dice + self.book.sheets[mover.id].melee_dice, f"is rammed by {mover.name}"),
+                    (mover, math.floor(dice * self.book.house.momentum.rammer_takes), "takes the shock"),
+                ]
+        return [Blow(unit, count, self.book.crewed(self.state, unit).soak(), why) for unit, count, why in hits if count]
 
     def damage_to(self, unit: Unit) -> Spread:
         return sum((blow.damage for blow in self.blows() if blow.unit.id == unit.id), Spread.always(0))
@@ -99,10 +99,20 @@ class Crash:
         )
 
     def impacts(self) -> tuple[tuple[Point, str], ...]:
-        return tuple((each.at, f"{self.dice(each)}d6" if self.dice(each) else "") for each in self.flight.collisions)
+        """Each with the most dice that it deals to anyone."""
+        return tuple(
+            (each.at, f"{blows[0].dice}d6" if (blows := self._blows_of(each)) else "")
+            for each in self.flight.collisions
+        )
 
-    def notes(self, lead: str = "") -> tuple[str, ...]:
-        return tuple(f"{lead}{blow.unit.name} {blow.cause}: {blow.dice}d6 − {blow.soak} soak." for blow in self.blows())
+    def notes(self, lead: str = "") -> Iterator[str]:
+        for collision in self.flight.collisions:
+            blows = self._blows_of(collision)
+            yield from (f"{lead}{blow.unit.name} {blow.cause}: {blow.dice}d6 − {blow.soak} soak." for blow in blows)
+            if not blows:
+                yield f"{lead}{collision.mover} bumps {name_of(collision.struck)}, too slowly to hurt."
+        if self.leaps and self.flyer and self.flight.velocities[self.flyer.id] == STILL:
+            yield f"{lead}{self.flyer.name} has no room to land there, and comes down short."
 
     def resolve(self, scene: Scene, title: str) -> Steps:
         actor = self.flyer or scene.state.active

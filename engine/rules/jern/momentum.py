@@ -40,7 +40,7 @@ STANDING = "The 3d6 roll is published. Momentum is a house rule."
 class Flying(Act):
     def check_not_flown(self) -> None:
         if FLOWN in self.unit.used:
-            raise Refusal("has-flown", "Has flown this activation")
+            raise Refusal("has-flown", "Has flown")
 
     def crash(self, momentum: Point, facing: float) -> Crash:
         unit = replace(self.unit, facing=facing)
@@ -157,7 +157,7 @@ class Ram(Flying):
             raise Refusal("off-course", f"Momentum carries it past {target.name}; Brake first")
         speed = min(ahead + math.sqrt(spare), self.sheet.stats["thrust"])
         short = Refusal(
-            "out-of-range", f"{target.name} is {inches(unit.gap_to(target))} away; this flies {inches(speed)}"
+            "out-of-range", f"{target.name} is {inches(unit.gap_to(target))} away; a Ram flies {inches(speed)}"
         )
         if unit.gap_to(target) > speed:
             raise short
@@ -222,10 +222,10 @@ class Brake(Flying):
         return Preview(
             f"{self.unit.name} brakes",
             (
-                Headline(inches(length(self.unit.momentum)), "momentum now"),
+                Headline(inches(length(self.unit.momentum)), "before"),
                 Headline(inches(length(self.left)), "after", "move"),
             ),
-            notes=drift.notes() if drift else ("It will not drift.",),
+            notes=tuple(drift.notes()) if drift else ("It will not drift.",),
             spends=self.spends(),
             ghosts=drift.ghosts(f"drifts {self.flown(drift)}") if drift else (),
             standing="Momentum is a house rule.",

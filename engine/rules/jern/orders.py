@@ -36,8 +36,7 @@ def offered(book: Book, state: State) -> Iterator[Order]:
 
 
 def _arms(book: Book, unit: Unit) -> str:
-    weapons = book.sheets[unit.id].weapons
-    return ", ".join(weapon.name for weapon in weapons[:-1] or weapons)
+    return ", ".join(item.name for item in book.sheets[unit.id].gear) or "Bare fists"
 
 
 def _power(draw: int) -> str:
@@ -64,28 +63,28 @@ def _attacks(book: Book, state: State, unit: Unit) -> Iterator[Order]:
         Command("ram"),
         "attack",
         "Ram",
-        f"{_chance(book, state, unit, rules.ram_bonus)} · collision + melee dice",
+        f"{_chance(book, state, unit, rules.ram_bonus)} · boosts {inches(book.sheets[unit.id].move)}",
         "enemy",
         _power(rules.ram_draw),
-        help="Boost straight into an enemy and knock it back. Takes an action.",
+        help="Boost straight into an enemy for the collision and melee dice, and knock it back. Takes an action.",
     )
 
 
 def _maneuvers(book: Book, state: State, unit: Unit) -> Iterator[Order]:
     sheet, rules = book.sheets[unit.id], book.house.momentum
     left = f"{inches(unit.meters['move'])} left"
-    yield Order(Command("walk"), "walk", "Walk", left, "point", help="Walk in any number of legs.")
-    yield Order(Command("aim"), "prepare", "Aim", f"{signed(book.house.attacks.aimed)} next attack")
-    chance, adds = _chance(book, state, unit, rules.boost_bonus), inches(sheet.move)
-    text = f"Add up to {adds} of momentum, then fly. Takes no action."
-    yield Order(Command("boost"), "fly", "Boost", chance, "point", _power(rules.boost_draw), help=text)
+    yield Order(Command("walk"), "walk", "Walk", left, "point", help="Walk in any number of legs.", key="w")
+    yield Order(Command("aim"), "prepare", "Aim", f"{signed(book.house.attacks.aimed)} next attack", key="a")
+    chance, draw = _chance(book, state, unit, rules.boost_bonus), _power(rules.boost_draw)
+    text = f"Add up to {inches(sheet.move)} of momentum, then fly. Once an activation; takes no action."
+    yield Order(Command("boost"), "fly", "Boost", chance, "point", draw, help=text, key="b")
+    detail, text = f"Cancels {inches(rules.brake_per_power)}", "Shed momentum before a flight."
+    yield Order(Command("brake"), "brake", "Brake", detail, cost=_power(1), help=text, key="k")
+    yield Order(Command("face"), "face", "Turn", "Free", "point", help="Face any way, to guard the rear.", key="t")
     if sheet.jump_draw is not None:
         text = "A boost over terrain and other Jern, which comes down on the last free spot of its line."
         draw = _power(rules.boost_draw + sheet.jump_draw)
-        yield Order(Command("jump"), "fly", "Jump", chance, "point", draw, help=text)
-    detail = f"Cancels {inches(rules.brake_per_power)}"
-    yield Order(Command("brake"), "brake", "Brake", detail, cost=_power(1), help="Shed momentum before a flight.")
-    yield Order(Command("face"), "face", "Turn", "Free", "point", help="Face any way, to guard the rear.")
+        yield Order(Command("jump"), "fly", "Jump", chance, "point", draw, help=text, key="j")
     drifts = FLOWN not in unit.used and unit.momentum != STILL
     label = f"Drift {inches(length(unit.momentum))} and end" if drifts else "End activation"
     yield Order(Command("end"), "proceed", label, "")

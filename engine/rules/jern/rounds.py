@@ -145,7 +145,8 @@ class Initiative(Intent):
                 roll = yield from rolls.roll_against("Initiative", side, self.tests[side])
                 margin = rolls.score_of(roll.modifiers) - sum(roll.faces)
                 results[side] = (roll.passed, margin)
-                detail = f"{rolls.told(roll)} · margin {signed(margin)}"
+                parts = ", ".join(" ".join(row) for row in rolls.rows(roll.modifiers))
+                detail = f"{rolls.told(roll)} · margin {signed(margin)} · {parts}"
                 scene.emit(Event("initiative", f"{side} rolls initiative", detail, side, rolls=(roll,)))
             contenders = [side for side in contenders if results[side] == max(results.values())]
         winner, turn = contenders[0], Turn(CHOOSE, contenders[0], self.state.turn.round)

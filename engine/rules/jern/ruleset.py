@@ -8,7 +8,7 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.preview import Order
 from engine.battle.ruleset import Rule
 from engine.battle.state import State
-from engine.board.geometry import Point, capped, rounded, sub
+from engine.board.geometry import Point, along, capped, rounded, sub
 from engine.board.ground import ground_of
 from engine.board.reach import reachable
 from engine.board.room import Room, centres_in, closest_in
@@ -66,11 +66,17 @@ class JernRules:
             vector = capped(sub(sub(pointer, unit.at), unit.momentum), self.book.sheets[unit.id].move)
             return replace(order.command, vector=rounded(vector))
         if order.role == "walk":
-            pointer = walking.towards(state, unit, pointer)
+            pointer = along(self.route(state, order, pointer) or (pointer,), unit.meters["move"])
         elif order.role == "deploy":
             pointer = closest_in(centres_in(rounds.zone_of(state, unit), unit.radius), pointer)
             pointer = Room(ground_of(state.table), unit.radius, state.bases()).nearest(pointer) or pointer
         return replace(order.command, point=rounded(pointer))
+
+    def route(self, state: State, order: Order, pointer: Point) -> Sequence[Point]:
+        unit = state.active
+        if order.role != "walk" or unit is None:
+            return ()
+        return walking.towards(walking.walker_for(state, unit), pointer, unit.meters["move"])
 
     def area(self, state: State, order: Order) -> Sequence[Sequence[Point]]:
         if order.role == "deploy":

@@ -66,7 +66,7 @@ def check_range(weapon: Weapon, distance: float, house: House, target: str) -> N
     reach = weapon.range[1] if weapon.range else house.attacks.melee_reach
     if distance > reach:
         away = inches(math.ceil(distance * 10) / 10)
-        raise Refusal("out-of-range", f"{target} is {away} away; this reaches {inches(reach)}")
+        raise Refusal("out-of-range", f"{target} is {away} away; {weapon.name} reaches {inches(reach)}")
 
 
 def modifiers(attacker: Crewed, weapon: Weapon, given: Circumstances) -> tuple[Modifier, ...]:

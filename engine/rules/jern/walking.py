@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Change, Event, Motion
 from engine.battle.preview import Ghost, Headline, Preview
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, add, along, bearing, capped, inches, path_length, rounded, sub
+from engine.board.geometry import Point, add, bearing, capped, inches, path_length, rounded, sub
 from engine.board.ground import ground_of
 from engine.board.paths import Walker, walker
 from engine.rules.jern.cover import cover_of, sight_of
@@ -25,13 +26,12 @@ def walker_for(state: State, unit: Unit) -> Walker:
     return walker(ground_of(state.table), unit.base, state.bases(but=unit))
 
 
-def towards(state: State, unit: Unit, pointer: Point) -> Point:
-    """As far along the way to the pointer as the unit can walk."""
-    way, left = walker_for(state, unit), unit.meters["move"]
-    horizon = max(HORIZON, 2 * left)
-    goal = way.room.nearest(add(unit.at, capped(sub(pointer, unit.at), horizon)))
-    path = goal and (way.route(goal, math.dist(unit.at, goal) + 4) or way.route(goal, 2 * horizon))
-    return rounded(along(path, left) if path else pointer)
+@lru_cache(maxsize=4)
+def towards(way: Walker, pointer: Point, move: float) -> tuple[Point, ...]:
+    """The way to the free spot nearest the pointer, if there is one."""
+    horizon = max(HORIZON, 2 * move)
+    goal = way.room.nearest(add(way.start, capped(sub(pointer, way.start), horizon)))
+    return (goal and (way.route(goal, math.dist(way.start, goal) + 4) or way.route(goal, 2 * horizon))) or ()
 
 
 class Walk(Act):
