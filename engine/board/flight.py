@@ -231,7 +231,8 @@ class _Simulation:
             body.position, body.velocity = at, STILL
             body.body_type = pymunk.Body.STATIC
             self.space.reindex_shapes_for_body(body)
-        for name in sorted(self.touched):
+        # A blow passes at once through bases that rest against each other, to ones that nothing moving touched.
+        for name in sorted(self.touched | (self.bodies.keys() - self.stops_at.keys())):
             if length(self.bodies[name].velocity) > 1e-3:
                 self.bodies[name].velocity = capped(self.bodies[name].velocity, self.speed_limit)
                 self._set_going(name)

@@ -6,7 +6,7 @@ import shapely
 from engine.board.flight import fly, leap
 from engine.board.geometry import heading
 from engine.board.ground import ground_of
-from engine.board.table import Base
+from engine.board.table import Base, Table
 from tests.support import assert_at_rest, block, random_bases, random_table, solids, table
 
 
@@ -58,6 +58,23 @@ def test_knock_back_carries_on_into_a_third_base_and_a_wall():
     wall = block(22, 0, 1, 48)
     flown = flight(table(wall), {"a": (10, 10), "b": (15, 10), "c": (19, 10)}, (12, 0))
     assert [(each.mover, each.struck) for each in flown.collisions] == [("a", "b"), ("b", "c"), ("c", wall)]
+
+
+def test_a_blow_passes_through_a_row_of_touching_bases():
+    flown = flight(table(), {"a": (10, 10), "b": (15, 10), "c": (17.998, 10), "d": (20.996, 10)}, (8, 0))
+    assert flown.end("d")[0] > 22
+    assert sum(x for x, _ in flown.velocities.values()) == pytest.approx(8)
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_a_pile_up_in_the_open_conserves_momentum(seed):
+    chance, board = Random(seed), Table("Wide", 200, 200)
+    bases = random_bases(chance, board, 7, spread=3)
+    masses, vector = {base.id: chance.randint(14, 40) for base in bases}, heading(chance.uniform(0, 360), 12)
+    flown = fly(ground_of(board), bases, masses, {"b0": vector}, 0.3)
+    for axis in (0, 1):
+        after = sum(masses[name] * velocity[axis] for name, velocity in flown.velocities.items())
+        assert after == pytest.approx(masses["b0"] * vector[axis], abs=0.1)
 
 
 def test_a_base_already_against_a_wall_is_crushed_into_it():
