@@ -124,6 +124,8 @@ def _master(figure: Figure, colour: Colour, seat: int, pixels: int) -> Surface:
         f"{_base(colour, seat)}{''.join(_body(figure, colour))}</g></svg>"
     )
     picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
+    # In the window's own byte order, which pygame blends several times faster.
+    picture = pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.size, "BGRA")
     if colour == WRECKED:
         picture = pygame.transform.grayscale(picture)
         picture.fill((190, 168, 150), special_flags=pygame.BLEND_RGB_MULT)

@@ -1,5 +1,6 @@
 """The folder of saved battles, and those saved elsewhere."""
 
+import json
 import re
 from contextlib import suppress
 from datetime import datetime
@@ -8,6 +9,7 @@ from pathlib import Path
 from engine.files.places import saved
 
 SUFFIX = ".battle"
+LARGEST_GLANCE = 20 * 2**20
 
 
 def new_record_path(title: str) -> Path:
@@ -36,6 +38,20 @@ def saved_battles() -> list[Path]:
         with suppress(OSError):
             dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
+
+
+def latest_unfinished() -> tuple[Path, str, str] | None:
+    """Its path, its title and when it was played. Only a glance, since the title screen waits for it."""
+    for path in saved_battles():
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError), path.open("rb") as file:
+            _, setup, *steps = file.read(LARGEST_GLANCE).splitlines(keepends=True)
+            if not (steps and b'"outcome":{' in steps[-1] and steps[-1].endswith(b"\n")):
+                return path, str(json.loads(setup)["start"]["title"]), last_played(path)
+    return None
+
+
+def last_played(path: Path) -> str:
+    return f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b %Y, %H:%M}"
 
 
 def find_record(reference: str) -> Path:

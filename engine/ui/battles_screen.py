@@ -1,7 +1,6 @@
 """The saved battles."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.record import read_record
 from engine.draw import theme
 from engine.files.places import saved
-from engine.files.saves import saved_battles
+from engine.files.saves import last_played, saved_battles
 from engine.ui.gui import Gui, Scroll
 from engine.ui.screen import Host, Page
 
@@ -29,12 +28,12 @@ class Summary:
 
 def _summary(path: Path) -> Summary:
     try:
-        state, played = read_record(path).history.state, datetime.fromtimestamp(path.stat().st_mtime)
+        state, played = read_record(path).history.state, last_played(path)
     except (Complaint, OSError) as error:
         return Summary(path.name, str(error).removeprefix(f"{path}:").lstrip("0123456789: "))
     sides = " against ".join(f"{side.name} {state.scores.get(side.name, 0)}" for side in state.sides)
     colour = theme.side_colour(state, state.outcome.winner if state.outcome else None)
-    return Summary(state.title, f"{played:%d %b %Y, %H:%M} · {sides}", state.progress, colour, bool(state.outcome))
+    return Summary(state.title, f"{played} · {sides}", state.progress, colour, bool(state.outcome))
 
 
 class BattlesScreen(Page):

@@ -1,42 +1,27 @@
 """The first screen."""
 
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
-from engine.battle.complaint import Complaint
-from engine.battle.state import Figure, State
+from engine.battle.state import Figure
 from engine.board.geometry import add, heading
 from engine.draw import theme
 from engine.draw.mecha import mecha
-from engine.files.saves import saved_battles
+from engine.files.saves import latest_unfinished
 from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Screen
 
-# Continue looks this far back; older unfinished battles are under Saved battles.
-RECENT = 5
 CREDIT = (
     "An unofficial aid. Jernwerks and its P.A.T.H.S system are by Jernwerks. "
     "Combat here uses our own house rules, which are marked wherever they apply."
 )
 
 
-def _unfinished() -> tuple[Path, State] | None:
-    for path in saved_battles()[:RECENT]:
-        from engine.battle.record import read_record
-
-        with suppress(Complaint):
-            if not (state := read_record(path).history.state).outcome:
-                return path, state
-    return None
-
-
 class TitleScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.unfinished = _unfinished()
+        self.unfinished = latest_unfinished()
 
     def menu(self) -> list[tuple[str, str, Action]]:
         host = self.host
@@ -46,8 +31,8 @@ class TitleScreen(Screen):
             ("Quit", "Every order is already saved", host.quit),
         ]
         if self.unfinished:
-            path, state = self.unfinished
-            menu.insert(0, ("Continue", f"{state.title} · {state.progress}", partial(host.resume, path)))
+            path, title, played = self.unfinished
+            menu.insert(0, ("Continue", f"{title} · {played}", partial(host.resume, path)))
         return menu
 
     def keys(self) -> dict[str, Action]:

@@ -22,6 +22,7 @@ import yaml
 
 from engine.bots import greedy
 from engine.play.battle import Battle
+from engine.rules.jern import cover
 from engine.ui.app import App
 from engine.ui.options import Options
 from engine.ui.orders_panel import spot_name
@@ -32,6 +33,7 @@ BARE = "import pygame, pygame_gui, pymunk, numpy, shapely, yaml; from pydantic i
 FIRST_FRAME = """
 import os, sys
 from engine.cli.main import main
+from engine.rules.jern import cover
 from engine.ui.app import App
 App.run = lambda app: (app.step(0), os._exit(0))
 main(sys.argv[1:])
@@ -71,13 +73,14 @@ def large_scenario(folder, chance):
 
 def time_previews(battle, chance):
     state = battle.state
-    with timed("preview: all orders and the reachable area, after a command"):
+    with timed("preview: the orders and the reachable area, after a command"):
         options = Options(battle.rules, state)
         if options.default:
             battle.rules.area(state, options.default)
     for order in options.orders:
         for enemy in options.enemies if order.aim == "enemy" else ():
             if options.prospect(order, enemy).plan:
+                cover._sight.cache_clear()
                 with timed(f"preview: {order.command.name}"):
                     battle.rules.plan(state, options.prospect(order, enemy).command).preview()
         for _ in range(4 if order.aim == "point" and not order.refusal else 0):
@@ -182,6 +185,8 @@ def main():
         name = large_scenario(folder, Random(options.seed)) if options.large else "crossroads"
         record = time_window(name, options.seed, 17 if options.large else 1)
         print(f"{'ms':<62}{'count':>7}{'median':>8}{'p99':>8}{'worst':>8}")
+        for kind in ("frame", "preview"):
+            times[f"{kind}: all"] = [ms for label in times if label.startswith(kind) for ms in times[label]]
         for label, taken in sorted(times.items()):
             taken.sort()
             figures = (taken[len(taken) // 2], taken[int(len(taken) * 0.99)], taken[-1])

@@ -12,7 +12,7 @@ from engine.ui.app import ui_scale
 from engine.ui.battle_screen import BattleScreen
 from engine.ui.options import Options
 from engine.ui.result_screen import ResultScreen
-from tests.support import Duel, jern, scenario
+from tests.support import Duel, bot_battle, jern, scenario
 
 
 def under_way(bots=()):
@@ -200,6 +200,16 @@ def test_continue_resumes_past_a_torn_line_wherever_it_was_saved(open_window, tm
     player = open_window()
     player.click("Continue")
     assert (player.state, player.screen.battle.journal.path.name) == (battle.state, "elsewhere.battle")
+
+
+def test_continue_passes_over_finished_and_empty_records(open_window, write):
+    unfinished, finished = under_way(), bot_battle(1, name="duel")
+    finished.play_out()
+    finished.autosave()
+    write("home/battles/killed-at-birth.battle", "")
+    player = open_window()
+    player.click("Continue")
+    assert player.state == unfinished.state
 
 
 def test_the_replay_pauses_steps_and_scrubs(open_window):
