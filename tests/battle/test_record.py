@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -188,3 +189,9 @@ def test_a_record_needs_no_unit_map_or_rules_file(finished, write, tmp_path):
     assert json.loads(jern("list", "--json").stdout)["units"] == []
     assert json.loads(jern("log", path, "--json").stdout)["winner"] == finished.state.outcome.winner
     assert jern("verify", path).returncode == 0
+
+
+def test_a_record_in_format_1_opens_whole():
+    record = read_record(Path(__file__).parent.parent / "fixtures" / "format-1.battle")
+    assert (len(record.history.steps), record.history.state.outcome.winner) == (54, "Blue")
+    assert not record.damaged_at and not record.torn

@@ -33,7 +33,6 @@ BARE = "import pygame, pygame_gui, pymunk, numpy, shapely, yaml; from pydantic i
 FIRST_FRAME = """
 import os, sys
 from engine.cli.main import main
-from engine.rules.jern import cover
 from engine.ui.app import App
 App.run = lambda app: (app.step(0), os._exit(0))
 main(sys.argv[1:])
