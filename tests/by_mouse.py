@@ -19,6 +19,7 @@ from engine.battle.record import read_record
 from engine.bots import greedy
 from engine.files.saves import saved_battles
 from engine.play.verify import first_difference
+from engine.ui import setup_screen
 from engine.ui.app import App
 from engine.ui.result_screen import ResultScreen
 
@@ -45,6 +46,7 @@ class Mouse(Player):
 
 
 def main(pictures):
+    setup_screen.fresh_seed = lambda: 1
     app = App((1280, 720))
     assert pygame.display.get_driver() == "x11"
     app.title()

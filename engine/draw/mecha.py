@@ -127,8 +127,9 @@ def _master(figure: Figure, colour: Colour, seat: int, pixels: int) -> Surface:
     # In the window's own byte order, which pygame blends several times faster.
     picture = pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.size, "BGRA")
     if colour == WRECKED:
-        picture = pygame.transform.grayscale(picture)
-        picture.fill((190, 168, 150), special_flags=pygame.BLEND_RGB_MULT)
+        # Not transform.grayscale, which spoils every other pixel's alpha on ARM in pygame-ce 2.5.9.
+        picture.fill((116, 102, 84), special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill((22, 19, 17), special_flags=pygame.BLEND_RGB_ADD)
     return picture
 
 

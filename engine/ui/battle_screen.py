@@ -167,8 +167,8 @@ class BattleScreen(TableScreen):
         }
         if options := self.options:
             proceed = [("return", order) for order in options.of_role("proceed")]
-            for key, order in orders_panel.keyed(options.orders) + proceed:
-                keys[key] = partial(self.choose, order)
+            keyed = orders_panel.keyed(options.orders) + proceed
+            keys |= {key: partial(self.choose, order) for key, order in keyed if key}
         return keys
 
     def focus(self, gui: Gui) -> Focus:

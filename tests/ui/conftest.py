@@ -6,7 +6,8 @@ from tests.player import Player
 
 
 @pytest.fixture
-def open_window():
+def open_window(monkeypatch):
+    monkeypatch.setattr("engine.ui.setup_screen.fresh_seed", lambda: 1)
     apps = []
 
     def open_window(battle=None, size=(1280, 720), scale=None):
