@@ -78,8 +78,12 @@ class Unit:
         return self.meters.get(self.profile.gauges[0].meter, 0)
 
     @property
+    def full_life(self) -> float:
+        return self.profile.gauges[0].full
+
+    @property
     def life_share(self) -> float:
-        return self.life / max(self.profile.gauges[0].full, 1)
+        return self.life / max(self.full_life, 1)
 
     def gap_to(self, other: "Unit") -> float:
         """Base edge to base edge, to a hundredth of an inch."""
@@ -126,6 +130,15 @@ class State:
     @property
     def active(self) -> Unit | None:
         return self.units[self.turn.unit] if self.turn.unit else None
+
+    @property
+    def winner(self) -> str | None:
+        return self.outcome.winner if self.outcome else None
+
+    @property
+    def side_in_front(self) -> str | None:
+        """The side to play or, once the battle is over, the winner."""
+        return self.winner if self.outcome else self.turn.side
 
     @property
     def progress(self) -> str:

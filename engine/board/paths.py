@@ -19,6 +19,7 @@ from engine.board.room import Room
 from engine.board.table import Base
 
 ARC = math.radians(30)
+SMALL_DETOUR = 4
 START, GOAL = -1, -2
 
 
@@ -86,6 +87,11 @@ class Walker:
                     link = link.before
                 return tuple(reversed(path))
         return None
+
+    def route_near(self, point: Point, limit: float = math.inf) -> tuple[Point, ...] | None:
+        """To the free spot nearest a point. Most detours are small, and a tight limit finds those far sooner."""
+        goal = self.room.nearest(point)
+        return goal and (self.route(goal, math.dist(self.start, goal) + SMALL_DETOUR) or self.route(goal, limit))
 
     def stops(self, limit: float) -> list[Stop]:
         """The start, and each waypoint that a walk within the limit can graze."""

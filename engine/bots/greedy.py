@@ -79,9 +79,7 @@ def _goal(state: State, unit: Unit) -> Point:
 @lru_cache(maxsize=8)
 def _way(ground: Ground, base: Base, goal: Point) -> tuple[Point, ...]:
     """Round the terrain, since other units will move; or straight, if there is no way."""
-    walker = Walker(ground, base, ())
-    end = walker.room.nearest(goal) or goal
-    return walker.route(end, math.dist(base.at, end) + 4) or walker.route(end) or (base.at, goal)
+    return Walker(ground, base, ()).route_near(goal) or (base.at, goal)
 
 
 class _Activation:

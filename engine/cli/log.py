@@ -12,7 +12,7 @@ def log(options: Namespace) -> None:
     state, text = history.state, "\n".join(log_lines(history))
     data = {
         "events": sum(1 for _ in history.events()),
-        "winner": state.outcome.winner if state.outcome else None,
+        "winner": state.winner,
         "finished": state.outcome is not None,
         "commands": len(history.steps),
         "rounds": state.turn.round,

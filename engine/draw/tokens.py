@@ -1,6 +1,7 @@
 """Units and objectives on the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -18,6 +19,10 @@ def paint_token(pen: Pen, state: State, unit: Unit, at: Point, radius: float, op
     colour = WRECKED if unit.status == "out" else theme.side_colour(state, unit.side)
     picture = mecha(unit.profile.figure, colour, state.seat(unit.side), pen.px(radius), round(unit.facing) % 360)
     pen.sprite(picture, at, opacity)
+
+
+def paint_portrait(pen: Pen, state: State, unit: Unit, at: Point, radius: float, opacity: int = 255) -> None:
+    paint_token(pen, state, replace(unit, facing=270), at, radius, opacity)
 
 
 def paint_units(pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | None = None) -> None:

@@ -40,4 +40,4 @@ def _play(scenario: Scenario, bots: Sequence[str], folder: Path | None, seed: in
     if folder:
         Journal.create_beside(folder / f"{file_name(state.title)}-{seed}{SUFFIX}", battle.record())
     activations = sum(event.kind == "activate" for event in battle.history.events())
-    return Result(state.outcome.winner if state.outcome else None, state.turn.round, activations)
+    return Result(state.winner, state.turn.round, activations)

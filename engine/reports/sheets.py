@@ -9,7 +9,7 @@ from engine.board.geometry import inches
 from engine.rules.jern import rolls
 from engine.rules.jern.book import pilot_help
 from engine.rules.jern.sheet import Weapon
-from engine.rules.jern.strike import Crewed, Odds
+from engine.rules.jern.strike import STANDING, Crewed, Odds
 
 
 def _table(rows: Iterable[tuple[str, object]]) -> list[str]:
@@ -79,6 +79,6 @@ def odds_text(attacker: Crewed, target: Crewed, weapon: Weapon, distance: float,
         [
             f"{attacker.sheet.name}'s {weapon.name} at {target.sheet.name}, {inches(distance)} away",
             *_table([*rolls.rows(odds.modifiers), rolls.total_row(odds.modifiers), *results]),
-            "The 3d6 roll is published. Modifiers and damage are house rules.",
+            STANDING,
         ]
     )

@@ -82,7 +82,7 @@ class App(Router):
             now = time.monotonic()
             self.step(min(now - last, 3 * FRAME))
             last = now
-            # Sleeping here costs far less than pygame.event.wait, which looks a thousand times a second.
+            # When idle, sleeping here uses less of the processor than pygame.event.wait does.
             time.sleep(max(0.0, now + FRAME - time.monotonic()))
         self.window.destroy()
 

@@ -32,7 +32,7 @@ def _summary(path: Path) -> Summary:
     except (Complaint, OSError) as error:
         return Summary(path.name, str(error).removeprefix(f"{path}:").lstrip("0123456789: "))
     sides = " against ".join(f"{side.name} {state.scores.get(side.name, 0)}" for side in state.sides)
-    colour = theme.side_colour(state, state.outcome.winner if state.outcome else None)
+    colour = theme.side_colour(state, state.winner)
     return Summary(state.title, f"{played} · {sides}", state.progress, colour, bool(state.outcome))
 
 

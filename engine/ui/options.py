@@ -1,4 +1,4 @@
-"""What the side to play could do now, and what a click would do. The window's only questions to the rules."""
+"""What the side to play could do now, and what a click would do."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -18,14 +18,10 @@ def spot_name(order: Order) -> str:
     return "proceed" if order.role == "proceed" else f"order {order.label} {order.command.target or ''}".strip()
 
 
-def listed(orders: Sequence[Order]) -> list[Order]:
-    """The numbered ones, which have a row each, and then the lettered ones, two to a row."""
-    buttons = [order for order in orders if order.role != "proceed"]
-    return sorted(buttons, key=lambda order: bool(order.key))
-
-
 def keyed(orders: Sequence[Order]) -> list[tuple[str, Order]]:
-    return [(order.key or NUMBERS[n : n + 1], order) for n, order in enumerate(listed(orders))]
+    """Each with its key: the numbered ones, which have a row each, then the lettered ones, two to a row."""
+    buttons = sorted((order for order in orders if order.role != "proceed"), key=lambda order: bool(order.key))
+    return [(order.key or NUMBERS[n : n + 1], order) for n, order in enumerate(buttons)]
 
 
 def paint_orders(
@@ -37,21 +33,21 @@ def paint_orders(
     scroll: Scroll,
     click: Callable[[Order], None],
 ) -> None:
-    buttons = listed(orders)
+    buttons = keyed(orders)
     for order in orders:
         if order.role == "proceed":
             rect = FRect(area.x, area.bottom - 38, area.w, 38)
-            only_choice = all(each.refusal or each.role in ("face", "fly") for each in buttons)
+            only_choice = all(each.refusal or each.role in ("face", "fly") for _, each in buttons)
             label = f"{order.label} · Enter"
             gui.button(label, rect, partial(click, order), accent if only_choice else None, name=spot_name(order))
             area = FRect(area.x, area.y, area.w, area.h - 38 - GAP)
 
-    wide = sum(not order.key for order in buttons)
+    wide = sum(not order.key for _, order in buttons)
     rows = wide + math.ceil((len(buttons) - wide) / 2)
     pitch = min(60, max(42, area.h / max(1, rows)))
     scroll.watch(gui, "orders", area, rows * pitch - GAP)
     with gui.clipped(area):
-        for number, (key, order) in enumerate(keyed(orders)):
+        for number, (key, order) in enumerate(buttons):
             row, column = (number, 0) if number < wide else divmod(number + wide, 2)
             width = area.w if number < wide else (area.w - GAP) / 2
             rect = FRect(area.x + column * (width + GAP), area.y + row * pitch - scroll.offset, width, pitch - GAP)

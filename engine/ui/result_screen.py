@@ -1,18 +1,18 @@
 """Who won, and what each unit did."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from engine.battle.state import Outcome
 from engine.draw import theme
-from engine.draw.tokens import paint_token
+from engine.draw.tokens import paint_portrait
 from engine.play.battle import Battle
 from engine.reports.log import damage_tally
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 from engine.ui.still import Still
+from engine.ui.unit_card import life_told
 
 ROW = 44
 
@@ -73,9 +73,9 @@ class ResultScreen(Page):
         with gui.clipped(area):
             for number, unit in enumerate(units):
                 y = area.y + (number + 0.5) * ROW - self.scroll.offset
-                paint_token(gui, state, replace(unit, facing=270), (area.x + 20, y + 1), 15)
+                paint_portrait(gui, state, unit, (area.x + 20, y + 1), 15)
                 colour = theme.side_colour(state, unit.side)
                 gui.text(unit.name, (area.x + 52, y), 15, colour, "SemiBold", width=area.w - 330)
-                left = f"{unit.life:g} / {unit.profile.gauges[0].full:g}" if unit.standing else "wrecked"
+                left = life_told(unit)
                 for x, value in zip(columns, (self.dealt[unit.id], self.taken[unit.id], left), strict=True):
                     gui.text(str(value), (x, y), 15, theme.TEXT if unit.standing else theme.SOFT, anchor="midright")

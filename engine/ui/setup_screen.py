@@ -1,6 +1,5 @@
 """Choosing a scenario, and who plays each side."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from engine.battle.record import HUMAN
 from engine.battle.state import Side, State
 from engine.bots.roster import BOTS
 from engine.draw import theme
-from engine.draw.tokens import paint_token
+from engine.draw.tokens import paint_portrait
 from engine.files.library import Library
 from engine.files.scenarios import Scenario, load_scenario
 from engine.play.battle import Battle, fresh_seed
@@ -112,7 +111,7 @@ class SetupScreen(Page):
             gui.text(label, rect.center, 13, theme.TEXT if chosen else theme.SOFT, "SemiBold", "center")
         y = area.y + 72
         for unit in start.force(side.name):
-            paint_token(gui, start, replace(unit, facing=270), (area.x + 21, y + 25), 16)
+            paint_portrait(gui, start, unit, (area.x + 21, y + 25), 16)
             stats = "  ".join(f"{label[:1]}{value}" for label, value in unit.profile.stats)
             taken = gui.text(stats, (area.right, y + 15), 12, theme.SOFT, anchor="midright")
             gui.text(unit.name, (area.x + 52, y + 15), 14, weight="SemiBold", width=area.w - 60 - taken)

@@ -1,7 +1,6 @@
 """The layout that a battle and a replay share: the table first, with a bar or a panel on each side of it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -9,13 +8,13 @@ from pygame import FRect
 from engine.battle.history import History
 from engine.battle.state import State, Unit
 from engine.draw import theme
-from engine.draw.tokens import paint_token
+from engine.draw.tokens import paint_portrait
 from engine.ui.gui import Action, Gui, Spot
 from engine.ui.log_panel import LogPanel
 from engine.ui.screen import TOP, Host, Screen
 from engine.ui.stage import Stage
 from engine.ui.table_view import TableView
-from engine.ui.unit_card import paint_card, paint_gear
+from engine.ui.unit_card import life_told, paint_card, paint_gear
 
 BOTTOM, MARGIN = 56, 12
 PORTRAIT = "portrait "
@@ -89,7 +88,7 @@ class TableScreen(Screen):
 
         pill = FRect(0, 0, min(380, max(240, gui.measure(words, 15, "Bold") + 40)), 34)
         pill.center = rect.center
-        gui.box(pill, theme.side_colour(state, state.outcome.winner if state.outcome else state.turn.side), 17)
+        gui.box(pill, theme.side_colour(state, state.side_in_front), 17)
         gui.text(words, pill.center, 15, theme.NIGHT, "Bold", "center", pill.w - 24)
 
         x = rect.right - 20
@@ -111,16 +110,14 @@ class TableScreen(Screen):
             gui.spot(Spot(PORTRAIT + unit.id, FRect(at[0] - 19, 0, 38, TOP), click))
             if unit.id == state.turn.unit:
                 gui.ring(at, 17, theme.WHITE)
-            paint_token(gui, state, replace(unit, facing=270), at, 14, 110 if state.has_acted(unit) else 255)
+            paint_portrait(gui, state, unit, at, 14, 110 if state.has_acted(unit) else 255)
 
     def paint_zoom_buttons(self, gui: Gui, right: float, y: float) -> None:
         for label, x, width, factor in (("−", 116, 32, 0.75), ("+", 80, 32, 1 / 0.75), ("Fit", 44, 44, 0)):
             gui.button(label, FRect(right - x, y, width, 32), partial(self.view.zoom, factor))
 
-    def paint_unit(
-        self, gui: Gui, area: FRect, unit: Unit, roomy: bool, spends: Mapping[str, float] | None = None
-    ) -> None:
-        y = paint_card(gui, area, self.stage.state, unit, spends or {}, roomy)
+    def paint_unit(self, gui: Gui, area: FRect, unit: Unit, roomy: bool) -> None:
+        y = paint_card(gui, area, self.stage.state, unit, {}, roomy)
         paint_gear(gui, FRect(area.x, y, area.w, area.bottom - y), unit.profile.gear)
 
     def paint_forces(self, gui: Gui, area: FRect) -> float:
@@ -131,8 +128,8 @@ class TableScreen(Screen):
             gui.text(side.name, (area.x, y + 12), 15, theme.side_colour(state, side.name), "Bold", width=area.w)
             y += 28
             for unit in state.force(side.name)[: max(0, room)]:
-                paint_token(gui, state, replace(unit, facing=270), (area.x + 16, y + 20), 14)
-                life = f"{unit.life:g} / {unit.profile.gauges[0].full:g}" if unit.status != "out" else "wrecked"
+                paint_portrait(gui, state, unit, (area.x + 16, y + 20), 14)
+                life = life_told(unit)
                 gui.text(unit.name, (area.x + 44, y + 12), 13, weight="SemiBold", width=area.w - 110)
                 gui.text(life, (area.right, y + 12), 12, theme.SOFT, anchor="midright")
                 bar = FRect(area.x + 44, y + 24, area.w - 44, 6)

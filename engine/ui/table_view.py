@@ -142,8 +142,7 @@ class TableView:
                 pen.text(str(inch), (shown.x - 8, y), 10, theme.FAINT, anchor="midright")
 
     def _paint_marks(self, pen: Pen, state: State, marks: Marks) -> None:
-        side = state.outcome.winner if state.outcome else state.turn.side
-        colour, shown = theme.side_colour(state, side), self._shown()
+        colour, shown = theme.side_colour(state, state.side_in_front), self._shown()
         pen.frame(shown, colour, 3)
         with pen.clipped(shown):
             if not state.turn.round:

@@ -13,6 +13,10 @@ from engine.draw.pen import Pen
 MOST_SEGMENTS = 40
 
 
+def life_told(unit: Unit) -> str:
+    return "wrecked" if unit.status == "out" else f"{unit.life:g} / {unit.full_life:g}"
+
+
 def paint_card(pen: Pen, area: FRect, state: State, unit: Unit, spends: Mapping[str, float], roomy: bool) -> float:
     """Returns where it ends."""
     air = 6 * roomy

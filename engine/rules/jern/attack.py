@@ -18,7 +18,7 @@ from engine.rules.jern.collisions import Crash, launch
 from engine.rules.jern.cover import cover_of, sight_of
 from engine.rules.jern.intent import Act, unaimed
 from engine.rules.jern.rounds import name_of
-from engine.rules.jern.strike import Circumstances, Odds, after_soak, check_range, damage_on_a_hit, modifiers
+from engine.rules.jern.strike import STANDING, Circumstances, Odds, after_soak, check_range, damage_on_a_hit, modifiers
 from engine.rules.jern.wounds import clear_up, sum_told, wounded
 
 
@@ -148,7 +148,7 @@ class Attack(WithWeapon):
             knock.ghosts() if knock else (),
             knock.impacts() if knock else (),
             (target.at, target.radius + weapon.blast) if weapon.blast else None,
-            "The 3d6 roll is published. Modifiers and damage are house rules.",
+            STANDING,
         )
 
     def resolve(self, scene: Scene) -> Steps:

@@ -258,7 +258,7 @@ def _on_points(state: State) -> Outcome:
     def standings() -> Iterator[tuple[int, float, str]]:
         for side in state.sides:
             force = state.force(side.name)
-            full = sum(unit.profile.gauges[0].full for unit in force)
+            full = sum(unit.full_life for unit in force)
             if any(unit.standing for unit in force):
                 yield state.scores.get(side.name, 0), sum(unit.life for unit in force) / full, side.name
 

@@ -16,6 +16,7 @@ from engine.rules.jern.rolls import chance, nonzero, score_of
 from engine.rules.jern.sheet import Sheet, Weapon
 
 NATURAL = Fraction(1, 216)
+STANDING = "The 3d6 roll is published. Modifiers and damage are house rules."
 NOTHING = Spread.always(0)
 
 

@@ -1,6 +1,5 @@
 """Walking and turning."""
 
-import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -30,8 +29,7 @@ def walker_for(state: State, unit: Unit) -> Walker:
 def towards(way: Walker, pointer: Point, move: float) -> tuple[Point, ...]:
     """The way to the free spot nearest the pointer, if there is one."""
     horizon = max(HORIZON, 2 * move)
-    goal = way.room.nearest(add(way.start, capped(sub(pointer, way.start), horizon)))
-    return (goal and (way.route(goal, math.dist(way.start, goal) + 4) or way.route(goal, 2 * horizon))) or ()
+    return way.route_near(add(way.start, capped(sub(pointer, way.start), horizon)), 2 * horizon) or ()
 
 
 class Walk(Act):
