@@ -1,6 +1,7 @@
 # The same from either end, so that neither side has the better ground.
 name: Crossroads
 kind: map
+about: Two roads through a small town, with woods and low walls.
 size: [48, 48]
 
 terrain:
@@ -31,3 +32,7 @@ objectives:
 zones:
   - {name: South, rect: [0, 41, 48, 7]}
   - {name: North, rect: [0, 0, 48, 7]}
+  - {name: South-west, rect: [0, 41, 15, 7]}
+  - {name: North-east, rect: [33, 0, 15, 7]}
+  - {name: South-east, rect: [33, 41, 15, 7]}
+  - {name: North-west, rect: [0, 0, 15, 7]}

@@ -14,6 +14,9 @@ class Command:
     item: str | None = None
     point: Point | None = None
     vector: Point | None = None
+    piece: str | None = None
+    """A piece of terrain's id."""
+    option: str | None = None
 
 
 class Refusal(Complaint):

@@ -6,13 +6,14 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
 
-from engine.battle.state import Amount, Outcome, State, Status, Turn, Unit
+from engine.battle.state import Amount, Outcome, Profile, Question, State, Status, Tone, Turn, Unit
 from engine.board.geometry import Point
-from engine.board.table import Height, Terrain
+from engine.board.table import Height, Objective, Terrain
 
 Seconds = Annotated[float, Interval(ge=0, le=100)]
 Faces = Annotated[tuple[Annotated[int, Interval(ge=0, le=100)], ...], Len(0, 200)]
-StrikeStyle = Literal["beam", "bullets", "missile", "blade", "fist"]
+MotionStyle = Literal["walk", "fly", "leap", "slide"]
+StrikeStyle = Literal["beam", "bullets", "missile", "blade", "fist", "flame", "line", "signal"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,9 @@ class Roll:
 class Motion:
     unit: str
     track: Annotated[tuple[tuple[Seconds, Point], ...], Len(1)]
-    style: Literal["walk", "fly", "leap", "slide"]
+    style: MotionStyle
+    anchor: tuple[Seconds, Point] | None = None
+    """Until when it hangs on a line, and from where."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,15 @@ class Strike:
     end: Point
     hit: bool
     blast: Height = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Words that float up from the table."""
+
+    at: Point
+    words: str
+    tone: Tone = "plain"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +71,10 @@ class Change:
     momentum: Point | None = None
     conditions: tuple[str, ...] | None = None
     used: tuple[str, ...] | None = None
+    habits: Mapping[str, str] | None = None
+    side: str | None = None
+    carrier: str | None = None
+    profile: Profile | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +90,17 @@ class Event:
     motions: tuple[Motion, ...] = ()
     impacts: tuple[tuple[Seconds, Point], ...] = ()
     damage: Mapping[str, int] = field(default_factory=dict)
+    calls: tuple[Call, ...] = ()
     units: Mapping[str, Change] = field(default_factory=dict)
     terrain: tuple[Terrain, ...] = ()
-    """New pieces."""
+    """New pieces, and changed ones."""
+    cleared: tuple[str, ...] = ()
+    objectives: tuple[Objective, ...] | None = None
     scores: Mapping[str, int] | None = None
     turn: Turn | None = None
     outcome: Outcome | None = None
+    question: Question | None = None
+    """It is open until the next event."""
 
 
 _REPLACED = [each.name for each in fields(Change) if each.name != "meters"]
@@ -89,8 +110,11 @@ def apply(state: State, event: Event) -> State:
     units, table = state.units, state.table
     if event.units:
         units = {**units, **{name: _changed(units[name], change) for name, change in event.units.items()}}
-    if event.terrain:
-        table = replace(table, terrain=table.terrain + event.terrain)
+    if event.terrain or event.cleared:
+        pieces = {piece.id: piece for piece in table.terrain + event.terrain if piece.id not in event.cleared}
+        table = replace(table, terrain=tuple(pieces.values()))
+    if event.objectives is not None:
+        table = replace(table, objectives=event.objectives)
     return State(
         state.title,
         table,
@@ -100,6 +124,9 @@ def apply(state: State, event: Event) -> State:
         state.last_round,
         state.scores if event.scores is None else event.scores,
         event.outcome or state.outcome,
+        state.mission,
+        state.briefing,
+        event.question,
     )
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import reduce
 
-from engine.battle.commands import Refusal
+from engine.battle.commands import Command, Refusal
 from engine.battle.events import Event, apply
-from engine.battle.ruleset import Step
+from engine.battle.ruleset import Roller, Ruleset, Step, resolve
 from engine.battle.state import State
 
 
@@ -24,6 +24,13 @@ class History:
 
     def events(self) -> Iterator[Event]:
         return (event for step in self.steps for event in step.events)
+
+    def resolve(self, rules: Ruleset, command: Command, roll: Roller, after: int | None = None) -> Step:
+        """What a command would do now, or after this many steps. Raises Refusal."""
+        start = end = len(self.steps) if after is None else after
+        while start and self.states[start].question:
+            start -= 1
+        return resolve(rules, self.states[start], command, roll, self.steps[start:end])
 
     def push(self, step: Step) -> None:
         self._advance(step)

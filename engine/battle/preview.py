@@ -1,7 +1,7 @@
 """How a ruleset describes what can be done, and what it would do. The window draws these and nothing else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.battle.commands import Command
@@ -9,8 +9,11 @@ from engine.battle.odds import Spread
 from engine.battle.state import Tone
 from engine.board.geometry import Point
 
-Role = Literal["deploy", "activate", "attack", "prepare", "repair", "walk", "fly", "brake", "face", "choose", "proceed"]
-Aim = Literal["none", "point", "enemy"]
+Role = Literal[
+    "deploy", "activate", "attack", "prepare", "support", "walk", "fly", "climb", "brake", "face", "choose", "answer",
+    "proceed",
+]  # fmt: skip
+Aim = Literal["none", "point", "unit", "unit, then point"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,16 @@ class Order:
     help: str = ""
     key: str = ""
     """A letter for an order that every unit has. The others are numbered."""
+    targets: tuple[str, ...] = ()
+    """The units that it might be aimed at."""
+    demolishes: bool = False
+    """It can be aimed at terrain too."""
+    topic: str = ""
+    """The rule that explains it."""
+
+    def at(self, target: str) -> "Order":
+        aim: Aim = "point" if self.aim == "unit, then point" else "none"
+        return replace(self, command=replace(self.command, target=target), aim=aim)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +59,24 @@ class Ghost:
     caption: str = ""
     unlucky: bool = False
     """Only after a failed roll."""
+    flies: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    at: Point
+    label: str
+    unlucky: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """All that follows from one result of a roll."""
+
+    title: str
+    summary: str
+    tone: Tone
+    lines: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +86,19 @@ class Preview:
     rows: tuple[tuple[str, str], ...] = ()
     total: tuple[str, str] | None = None
     notes: tuple[str, ...] = ()
+    cases: tuple[Case, ...] = ()
     damage: Spread | None = None
     """What the target takes, if the roll succeeds."""
     lethal: float = 0
     spends: Mapping[str, float] = field(default_factory=dict)
     line: tuple[Point, Point, str] | None = None
     ghosts: tuple[Ghost, ...] = ()
-    impacts: tuple[tuple[Point, str], ...] = ()
+    impacts: tuple[Impact, ...] = ()
     blast: tuple[Point, float] | None = None
+    arrows: tuple[tuple[Point, Point, str], ...] = ()
+    """The vectors that a flight is the sum of, or the line that it swings on."""
+    outline: tuple[Point, ...] = ()
+    """The terrain that it is about."""
     standing: str = ""
     """Which of the rules at work are published, and which are house rules."""
 

@@ -9,11 +9,13 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from engine.battle.advice import Lesson
 from engine.battle.commands import Refusal
 from engine.battle.complaint import Complaint
 from engine.battle.history import History
 from engine.battle.ruleset import Step
 from engine.battle.state import State
+from engine.board.table import Objective
 
 FORMAT = "jern-table-battle"
 VERSION = 1
@@ -46,6 +48,7 @@ class Setup:
     start: State
     rulebook: Mapping[str, Any]
     """The ruleset's own numbers and sheets."""
+    lessons: tuple[Lesson, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +117,13 @@ def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
     try:
         setup: Setup = _adapter(Setup).validate_json(lines[1])
         start = setup.start
-        _check_names(start, [start.turn.unit], [start.turn.side, *(u.side for u in start.units.values())])
+        units = [start.turn.unit, *(unit.carrier or None for unit in start.units.values())]
+        sides = [start.turn.side, *(side.team for side in start.sides), *(u.side or None for u in start.units.values())]
+        _check_names(
+            start, [*units, *(lesson.target for lesson in setup.lessons)], sides + _owners(start.table.objectives)
+        )
+        if start.question:
+            raise ValueError("a battle cannot open on a question")
         if any(name != unit.id for name, unit in start.units.items()):
             raise ValueError("a unit is filed under another's id")
     except (ValueError, IndexError) as error:
@@ -129,12 +138,21 @@ def _enter(history: History, line: bytes) -> None:
     step: Step = _adapter(Step).validate_json(line)
     for event in step.events:
         units = [event.actor, *event.units, *event.damage, *(motion.unit for motion in event.motions)]
-        sides = [event.side, event.outcome.winner if event.outcome else None]
+        units += [change.carrier or None for change in event.units.values()]
+        sides = [event.side or None, *(change.side for change in event.units.values())]
+        sides += [event.outcome.winner if event.outcome else None, *_owners(event.objectives or ())]
+        if event.question:
+            units.append(event.question.unit)
+            sides.append(event.question.side)
         if event.turn:
             units.append(event.turn.unit)
             sides.append(event.turn.side)
         _check_names(history.state, units, sides)
     history.push(step)
+
+
+def _owners(objectives: tuple[Objective, ...]) -> list[str | None]:
+    return [objective.owner for objective in objectives]
 
 
 def _check_names(state: State, units: list[str | None], sides: list[str | None]) -> None:

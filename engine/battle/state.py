@@ -11,7 +11,8 @@ from engine.board.geometry import STILL, Point
 from engine.board.table import Base, Height, Size, Table
 
 Amount = Annotated[float, Interval(ge=-100_000, le=100_000)]
-Status = Literal["reserve", "ready", "done", "mounted", "out"]
+Status = Literal["reserve", "ready", "done", "idle", "mounted", "out"]
+"""An idle unit is on the table, but has nobody to work it."""
 Tone = Literal["plain", "good", "power", "move", "action", "harm"]
 """What a number is about. The window chooses the colour."""
 
@@ -32,6 +33,7 @@ class Figure:
     speed: Annotated[float, Interval(ge=0, le=1)] = 0.5
     sensors: Annotated[float, Interval(ge=0, le=1)] = 0.5
     parts: tuple[str, ...] = ()
+    shape: Literal["jern", "pilot", "drone"] = "jern"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +53,13 @@ class Unit:
     id: str
     name: str
     side: str
+    """Empty for a unit that is nobody's."""
     profile: Profile
     radius: Size
     height: Height
     meters: Mapping[str, Amount]
     status: Status = "reserve"
-    carrier: str | None = None
+    carrier: str = ""
     at: Point = STILL
     facing: Amount = 0.0
     elevation: Height = 0.0
@@ -64,14 +67,21 @@ class Unit:
     conditions: tuple[str, ...] = ()
     used: tuple[str, ...] = ()
     """What it has done that it may do only once in an activation."""
+    habits: Mapping[str, str] = field(default_factory=dict)
+    """Its standing order for each reaction."""
+    small: bool = False
 
     @property
     def standing(self) -> bool:
         return self.status in ("ready", "done")
 
     @property
+    def present(self) -> bool:
+        return self.status in ("ready", "done", "idle")
+
+    @property
     def base(self) -> Base:
-        return Base(self.id, self.at, self.radius, self.height, self.elevation)
+        return Base(self.id, self.at, self.radius, self.height, self.elevation, self.small)
 
     @property
     def life(self) -> float:
@@ -94,6 +104,7 @@ class Unit:
 class Side:
     name: str
     team: str
+    """The name of its team's first side."""
     zone: str = ""
 
 
@@ -109,11 +120,42 @@ class Turn:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winner: str | None
+    """A team."""
     reason: str
+    allies: tuple[str, ...] = ()
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return (self.winner, *self.allies) if self.winner else ()
 
     @property
     def verdict(self) -> str:
-        return f"{self.winner} wins" if self.winner else "A draw"
+        return f"{' and '.join(self.winners)} {'win' if self.allies else 'wins'}" if self.winner else "A draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    name: str
+    detail: str
+    topic: str = ""
+    cost: str = ""
+    spends: Mapping[str, Amount] = field(default_factory=dict)
+    figures: tuple[tuple[str, str, Tone], ...] = ()
+    rows: tuple[tuple[str, str], ...] = ()
+    notes: tuple[str, ...] = ()
+    worth: Amount = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What a rule must be told before it can go on, with all that the window needs to ask it."""
+
+    side: str
+    unit: str
+    title: str
+    choices: Annotated[tuple[Choice, ...], Len(1)]
+    line: tuple[Point, Point] | None = None
+    standing: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +167,11 @@ class State:
     turn: Turn
     last_round: int
     scores: Mapping[str, int] = field(default_factory=dict)
+    """By team."""
     outcome: Outcome | None = None
+    mission: str = ""
+    briefing: str = ""
+    question: Question | None = None
 
     @property
     def active(self) -> Unit | None:
@@ -152,23 +198,40 @@ class State:
     def seat(self, side: str) -> int:
         return [each.name for each in self.sides].index(side)
 
+    def team_of(self, unit: Unit) -> str:
+        return self.side(unit.side).team if unit.side else ""
+
+    def teams(self) -> dict[str, list[str]]:
+        """Each with its sides."""
+        return {side.team: [each.name for each in self.sides if each.team == side.team] for side in self.sides}
+
+    def standings(self) -> dict[str, tuple[str, int]]:
+        """Each team's name in full, and its points."""
+        return {team: (" + ".join(sides), self.scores.get(team, 0)) for team, sides in self.teams().items()}
+
     def has_acted(self, unit: Unit) -> bool:
         return unit.status == "done" and not self.outcome
 
     def standing(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.standing]
 
+    def present(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.present]
+
     def force(self, side: str) -> list[Unit]:
         """A side's units, less those who ride in another."""
-        return [unit for unit in self.units.values() if unit.side == side and unit.carrier is None]
+        return [unit for unit in self.units.values() if unit.side == side and not unit.carrier]
 
     def enemies(self, side: str) -> list[Unit]:
         team = self.side(side).team
         hostile = [each.name for each in self.sides if each.team != team]
         return [unit for unit in self.standing() if unit.side in hostile]
 
+    def friends(self, unit: Unit) -> list[Unit]:
+        return [each for each in self.standing() if each.id != unit.id and self.team_of(each) == self.team_of(unit)]
+
     def bases(self, but: Unit | None = None) -> tuple[Base, ...]:
-        return tuple(unit.base for unit in self.standing() if but is None or unit.id != but.id)
+        return tuple(unit.base for unit in self.present() if but is None or unit.id != but.id)
 
     def supposing(self, unit: Unit) -> "State":
         """This state with one unit changed, to ask what if."""

@@ -1,292 +1,78 @@
-"""Straight flights and every collision that follows from them, in pymunk.
-
-A flight lasts one unit of time, so a speed is a distance. A base that is struck at rest slides for one unit of
-time of its own: it goes as far as the blow was hard, however late in the flight the blow came.
-"""
+"""Straight flights and leaps, and where everyone comes down afterwards."""
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import replace
 
-import pymunk
-
-from engine.board.geometry import STILL, Point, add, between, capped, circle, dot, length, rounded, scaled, sub
+from engine.board.geometry import STILL, Point, add, between, length, rounded, scaled
 from engine.board.ground import Ground
+from engine.board.heights import above, hill_at, met_by, roof_under
+from engine.board.landing import land_at, land_near
+from engine.board.pileup import Flight, Heft, Pileup
 from engine.board.room import Room
-from engine.board.table import Base, Terrain
+from engine.board.table import Base
 
-# A step moves a base a tenth of the smallest radius, so nothing can pass through anything.
-STEP = 0.1
-# Closing more slowly than this is a graze, not a collision.
-GRAZE = 0.05
-LONGEST = 5
-BASE, WALL = 1, 2
-
-Track = tuple[tuple[float, Point], ...]
-"""Times and places, with straight legs between them."""
-
-
-@dataclass(frozen=True, slots=True)
-class Collision:
-    time: float
-    at: Point
-    mover: str
-    struck: str | Terrain | None
-    """Another base's id, a piece of terrain, or None for the table's edge."""
-    closing: float
-
-
-@dataclass(frozen=True, slots=True)
-class Flight:
-    tracks: Mapping[str, Track]
-    velocities: Mapping[str, Point]
-    """What each base that moved is left with."""
-    collisions: tuple[Collision, ...] = ()
-
-    def end(self, base: str) -> Point:
-        return self.tracks[base][-1][1]
+# A leap looks for somewhere to land this often, in inches.
+LOOK = 0.25
+# How long a base takes to drop off an edge, as a share of a flight.
+TOPPLE = 0.3
 
 
 def fly(
-    ground: Ground, bases: Sequence[Base], masses: Mapping[str, float], launches: Mapping[str, Point], rebound: float
+    ground: Ground,
+    bases: Sequence[Base],
+    hefts: Mapping[str, Heft],
+    launches: Mapping[str, Point],
+    rebound: float,
+    spent: float = 0,
 ) -> Flight:
+    """`spent` is the share of the flight that went on getting to where it starts, as a swing does."""
+    flight = _unhindered(ground, bases, launches, spent) or Pileup(ground, bases, hefts, launches, rebound, spent).run()
+    return _come_down(ground, bases, flight)
+
+
+def leap(ground: Ground, bases: Sequence[Base], name: str, vector: Point, clears: float) -> Flight:
+    """A flight over all that is low enough, which comes down at the last free spot on its line, or on a roof."""
+    base, others = _apart(bases, name)
+    ceiling = base.elevation + clears
+    air, steps = Room(above(ground, ceiling), base.radius, ()), math.ceil(length(vector) / LOOK)
+    down, left = base, STILL
+    for step in range(steps, 0, -1):
+        end = between(base.at, add(base.at, vector), step / steps)
+        if air.slides(base.at, end) and (landed := land_at(ground, base, end, others, ceiling)):
+            down, left = landed, vector if step == steps and not roof_under(ground, landed) else STILL
+            break
+    return Flight({name: ((0.0, base.at), (1.0, down.at))}, {name: left}, elevations={name: down.elevation})
+
+
+def _apart(bases: Sequence[Base], name: str) -> tuple[Base, list[Base]]:
+    return next(base for base in bases if base.id == name), [base for base in bases if base.id != name]
+
+
+def _unhindered(ground: Ground, bases: Sequence[Base], launches: Mapping[str, Point], spent: float) -> Flight | None:
+    """Most flights touch nothing, and need no Space."""
     if len(launches) == 1:
         ((name, vector),) = launches.items()
-        base, room = _room_of(ground, bases, name)
-        end = rounded(add(base.at, vector))
-        # Most flights touch nothing, and need no Space.
+        base, others = _apart(bases, name)
+        room, end = Room(met_by(ground, base), base.radius, others), rounded(add(base.at, scaled(vector, 1 - spent)))
         if room.slides(base.at, end) and room.fits(end):
-            return Flight({name: ((0.0, base.at), (1.0, end))}, dict(launches))
-    return _Simulation(ground, bases, masses, launches, rebound).run()
+            return Flight({name: ((round(spent, 3), base.at), (1.0, end))}, dict(launches))
+    return None
 
 
-def leap(ground: Ground, bases: Sequence[Base], name: str, vector: Point) -> Flight:
-    """A flight over everything, which comes down at the last free spot on its line."""
-    base, room = _room_of(ground, bases, name)
-    steps = math.ceil(length(vector) / 0.1)
-    for step in range(steps, 0, -1):
-        end = rounded(between(base.at, add(base.at, vector), step / steps))
-        if room.fits(end):
-            return Flight({name: ((0.0, base.at), (1.0, end))}, {name: vector if step == steps else STILL})
-    return Flight({name: ((0.0, base.at), (1.0, base.at))}, {name: STILL})
-
-
-def _room_of(ground: Ground, bases: Sequence[Base], name: str) -> tuple[Base, Room]:
-    base = next(base for base in bases if base.id == name)
-    return base, Room(ground, base.radius, (other for other in bases if other is not base))
-
-
-def _free_near(room: Room, point: Point) -> Point | None:
-    """The nearest free spot within half a radius, which is too near to be on the far side of a wall."""
-    pushed = room.nearest(point)
-    if pushed and math.dist(pushed, point) < room.radius / 2:
-        return pushed
-    # Pushing cannot get a base out of a wedge, so look round it.
-    rings = (circle(point, room.radius * share, 24) for share in (0.02, 0.05, 0.1, 0.2, 0.4))
-    return next((spot for ring in rings for spot in map(rounded, ring) if room.fits(spot)), None)
-
-
-class _Simulation:
-    def __init__(
-        self,
-        ground: Ground,
-        bases: Sequence[Base],
-        masses: Mapping[str, float],
-        launches: Mapping[str, Point],
-        rebound: float,
-    ) -> None:
-        self.ground = ground
-        self.bases = {base.id: base for base in sorted(bases)}
-        self.masses, self.rebound = masses, rebound
-        fastest = max(length(vector) for vector in launches.values())
-        self.ticks = max(10, math.ceil(fastest / (STEP * min(base.radius for base in bases))))
-        self.tick = 0
-        # No single blow gives more. A light base pinched between heavy ones would, and could outrun the step.
-        self.speed_limit = 2 * fastest * len(launches)
-
-        self.space = pymunk.Space()
-        self.space.iterations = 60
-        self.space.collision_bias = 1.0  # no pushing apart, which pymunk does too slowly: see _settled
-        self.space.on_collision(BASE, BASE, pre_solve=self._bases_touch)
-        self.space.on_collision(BASE, WALL, pre_solve=self._wall_touched)
-        self.bodies: dict[str, pymunk.Body] = {}
-        self.names: dict[pymunk.Shape, str] = {}
-        self.walls: dict[pymunk.Shape, Terrain | None] = {}
-        self.edges: set[int] = set()
-
-        self.stops_at: dict[str, int] = {}
-        self.tracks: dict[str, list[tuple[float, Point]]] = {}
-        self.left_with: dict[str, Point] = {}
-        self.collisions: list[Collision] = []
-        self.met: set[frozenset[str]] = set()
-        self.touched: set[str] = set()
-        self.halted: dict[str, Point] = {}
-        self.moments: list[tuple[float, dict[str, Point]]] = []
-
-        for name, vector in sorted(launches.items()):
-            self._body(name).velocity = vector
-            self._set_going(name)
-
-    def run(self) -> Flight:
-        while self.stops_at:
-            self.space.step(1 / self.ticks)
-            self.tick += 1
-            if self.touched:
-                self._after_contact()
-            for name in [name for name, last in self.stops_at.items() if last <= self.tick]:
-                self._stop(name)
-        self._remember()
-        # A pile-up too tight to untangle ends at its last contact that can be.
-        for time, places in reversed(self.moments):
-            if settled := self._settled(places):
-                return self._until(time, settled)
-        return self._until(0.0, {name: self.bases[name].at for name in self.tracks})
-
-    @property
-    def now(self) -> float:
-        return round(self.tick / self.ticks, 3)
-
-    def _place(self, name: str) -> Point:
-        x, y = self.bodies[name].position
-        return x, y
-
-    def _body(self, name: str) -> pymunk.Body:
-        if name not in self.bodies:
-            body = self.bodies[name] = pymunk.Body(self.masses[name], math.inf)
-            body.position = self.bases[name].at
-            shape = pymunk.Circle(body, self.bases[name].radius)
-            shape.elasticity = math.sqrt(self.rebound)  # pymunk multiplies the two
-            shape.collision_type = BASE
-            self.names[shape] = name
-            self.space.add(body, shape)
-        return self.bodies[name]
-
-    def _set_going(self, name: str) -> None:
-        """Starts the base's clock, and puts into the Space whatever it could now run into."""
-        last = self.stops_at.setdefault(name, min(self.tick + self.ticks, LONGEST * self.ticks))
-        at, radius = self._place(name), self.bases[name].radius
-        self.tracks.setdefault(name, []).append((self.now, rounded(at)))
-        end = add(at, scaled(self.bodies[name].velocity, (last - self.tick) / self.ticks))
-        for other in self.bases.values():
-            if math.dist(at, other.at) < math.dist(at, end) + 2 * radius + other.radius:
-                self._body(other.id)
-        ground = self.ground
-        for edge in ground.edges_near(at, end, 1.5 * radius).tolist():
-            piece = ground.solids[ground.owners[edge]]
-            self._wall(edge, tuple(ground.starts[edge]), tuple(ground.ends[edge]), piece)
-        width, depth = ground.table.width, ground.table.depth
-        corners = ((0.0, 0.0), (width, 0.0), (width, depth), (0.0, depth))
-        for side in range(4):
-            axis = 1 - side % 2
-            if (
-                not radius * 1.5
-                < min(at[axis], end[axis])
-                <= max(at[axis], end[axis])
-                < (corners[2][axis] - radius * 1.5)
-            ):
-                self._wall(-1 - side, corners[side], corners[(side + 1) % 4], None)
-
-    def _wall(self, edge: int, start: Any, end: Any, piece: Terrain | None) -> None:
-        if edge not in self.edges:
-            self.edges.add(edge)
-            shape = pymunk.Segment(self.space.static_body, start, end, 0)
-            shape.collision_type = WALL
-            self.walls[shape] = piece
-            self.space.add(shape)
-
-    def _bases_touch(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
-        a, b = (self.names[shape] for shape in arbiter.shapes)
-        normal = arbiter.normal
-        toward_b, toward_a = dot(self.bodies[a].velocity, normal), -dot(self.bodies[b].velocity, normal)
-        if a in self.stops_at or b in self.stops_at:
-            self.touched |= {a, b}
-        if toward_a + toward_b > GRAZE and frozenset((a, b)) not in self.met:
-            self.met.add(frozenset((a, b)))
-            at = add(self._place(a), scaled(normal, self.bases[a].radius))
-            mover, struck = (a, b) if toward_b >= toward_a else (b, a)
-            self._collide(at, mover, struck, toward_a + toward_b)
-
-    def _wall_touched(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
-        circle, wall = arbiter.shapes
-        name, piece = self.names[circle], self.walls[wall]
-        velocity, contact = self.bodies[name].velocity, arbiter.contact_point_set
-        closing = dot(velocity, contact.normal)
-        # A wall stops a base dead, where pymunk would let it slide along.
-        arbiter.process_collision = False
-        if closing > GRAZE and name not in self.halted:
-            self.touched.add(name)
-            late = min(-contact.points[0].distance / closing, 1 / self.ticks)
-            self.halted[name] = sub(self._place(name), scaled(velocity, late))
-            self._collide(contact.points[0].point_b, name, piece, closing)
-
-    def _collide(self, at: Point, mover: str, struck: str | Terrain | None, closing: float) -> None:
-        time = round((self.tick + 1) / self.ticks, 3)
-        self.collisions.append(Collision(time, rounded(at), mover, struck, round(closing, 2)))
-
-    def _after_contact(self) -> None:
-        for name, at in self.halted.items():
-            # It stays stopped, or whatever piled in behind would squeeze it out along the wall.
-            body = self.bodies[name]
-            body.position, body.velocity = at, STILL
-            body.body_type = pymunk.Body.STATIC
-            self.space.reindex_shapes_for_body(body)
-        # A blow passes at once through bases that rest against each other, to ones that nothing moving touched.
-        for name in sorted(self.touched | (self.bodies.keys() - self.stops_at.keys())):
-            if length(self.bodies[name].velocity) > 1e-3:
-                self.bodies[name].velocity = capped(self.bodies[name].velocity, self.speed_limit)
-                self._set_going(name)
-            elif name in self.stops_at:
-                self._stop(name)
-            else:
-                self.bodies[name].velocity = STILL
-        self.touched.clear()
-        self.halted.clear()
-        self._remember()
-
-    def _stop(self, name: str) -> None:
-        body = self.bodies[name]
-        self.left_with[name] = add(self.left_with.get(name, STILL), body.velocity)
-        body.velocity = STILL
-        self.tracks[name].append((self.now, rounded(self._place(name))))
-        del self.stops_at[name]
-
-    def _remember(self) -> None:
-        self.moments.append((self.now, {name: self._place(name) for name in self.tracks}))
-
-    def _settled(self, places: dict[str, Point]) -> dict[str, Point] | None:
-        """Contacts are found a step late, so bases can end a little inside each other. This parts them."""
-        bases = {name: base._replace(at=places.get(name, base.at)) for name, base in self.bases.items()}
-        for _ in range(3):
-            wedged = False
-            for name in places:
-                base, room = _room_of(self.ground, list(bases.values()), name)
-                if free := _free_near(room, places[name]):
-                    bases[name] = base._replace(at=free)
-                else:
-                    wedged = True
-            if not wedged:
-                return {name: bases[name].at for name in places}
-        return None
-
-    def _until(self, time: float, places: dict[str, Point]) -> Flight:
-        whole = time == self.now
-        tracks = {}
-        for name, end in places.items():
-            first, *later = self.tracks[name]
-            passed = [key for key in (later[:-1] if whole else later) if key[0] < time]
-            tracks[name] = (first, *_bends(first, passed), (min(time, later[-1][0]), end))
-        return Flight(
-            tracks,
-            {name: self.left_with[name] if whole else STILL for name in places},
-            tuple(collision for collision in self.collisions if collision.time <= time),
-        )
-
-
-def _bends(first: tuple[float, Point], keys: list[tuple[float, Point]]) -> Track:
-    """Drops the keys that a lasting contact leaves at every step."""
-    kept = [first]
-    for key in keys:
-        if math.dist(key[1], kept[-1][1]) > 0.2 or key[0] - kept[-1][0] > 0.1:
-            kept.append(key)
-    return tuple(kept[1:])
+def _come_down(ground: Ground, bases: Sequence[Base], flight: Flight) -> Flight:
+    """A base that started on a roof has flown level. If its centre has left the roof, it now falls."""
+    now = {base.id: base._replace(at=flight.end(base.id)) if base.id in flight.tracks else base for base in bases}
+    tracks, velocities, falls = dict(flight.tracks), dict(flight.velocities), {}
+    for base in sorted(base for base in bases if base.id in tracks):
+        flown, others = _apart(list(now.values()), base.id)
+        if not roof_under(ground, base):
+            now[base.id] = flown._replace(elevation=hill_at(ground, flown.at))
+            continue
+        down = now[base.id] = land_near(ground, flown, flown.at, others, base.elevation) or base
+        if down.at != flown.at:
+            tracks[base.id] += ((round(tracks[base.id][-1][0] + TOPPLE, 3), down.at),)
+        if down.elevation < base.elevation:
+            falls[base.id], velocities[base.id] = round(base.elevation - down.elevation, 2), STILL
+    elevations = {name: now[name].elevation for name in tracks}
+    return replace(flight, tracks=tracks, velocities=velocities, elevations=elevations, falls=falls)

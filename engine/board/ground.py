@@ -1,6 +1,7 @@
 """A table's terrain, prepared once for the queries that sight, paths and flights make."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -20,17 +21,20 @@ def shape_of(outline: tuple[Point, ...]) -> shapely.Polygon:
     return shape
 
 
+def middle_of(piece: Terrain) -> Point:
+    inside = shape_of(piece.outline).point_on_surface()
+    return round(inside.x, 3), round(inside.y, 3)
+
+
 class Ground:
     """Edge `i` of the solid terrain runs from `starts[i]` to `ends[i]` and belongs to `solids[owners[i]]`."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.solids = [piece for piece in table.terrain if piece.solid]
-        self.woods = [piece for piece in table.terrain if piece.kind == "woods"]
-        self.surfaces = [piece for piece in table.terrain if piece.kind in ("water", "rubble", "road")]
+    def __init__(self, table: Table, solids: list[Terrain], roof: Terrain | None = None) -> None:
+        self.table, self.solids = table, solids
+        self.roof = roof
+        """What a base must stay on, if anything."""
         shapes = [shape_of(piece.outline) for piece in self.solids]
         self.solid_index = shapely.STRtree(shapes)
-        self.woods_index = shapely.STRtree([shape_of(piece.outline) for piece in self.woods])
 
         rings = [shapely.get_coordinates(shape) for shape in shapes]
         none = [np.empty((0, 2))]
@@ -54,12 +58,36 @@ class Ground:
         found = self.solid_index.query(geometry, predicate="dwithin", distance=distance)
         return [self.solids[index] for index in sorted(found)]
 
+    def without(self, edges: NDArray[np.intp], pieces: Iterable[Terrain | None]) -> NDArray[np.intp]:
+        for piece in filter(None, pieces):
+            edges = edges[self.owners[edges] != self.solids.index(piece)]
+        return edges
+
+    def solids_over(self, piece: Terrain) -> list[Terrain]:
+        return self.solids_within(shape_of(piece.outline), 0)
+
+    @cached_property
+    def _index(self) -> shapely.STRtree:
+        return shapely.STRtree([shape_of(piece.outline) for piece in self.table.terrain])
+
+    def pieces_touching(self, geometry: shapely.Geometry, distance: float = 0) -> list[Terrain]:
+        """Of every kind, from the bottom up."""
+        found = self._index.query(geometry, predicate="dwithin", distance=distance)
+        return [self.table.terrain[index] for index in sorted(found)]
+
+    def pieces_at(self, point: Point, distance: float = 0) -> list[Terrain]:
+        return self.pieces_touching(shapely.points(point), distance)
+
     def surface_at(self, point: Point) -> str:
         """The topmost surface, so that a road over water is a bridge."""
-        for piece in reversed(self.surfaces):
-            if shapely.contains_xy(shape_of(piece.outline), *point):
+        if self.table.setting == "vacuum":
+            return "vacuum"
+        for piece in reversed(self.pieces_at(point)):
+            if piece.kind in ("water", "ice", "rubble", "road"):
                 return piece.kind
-        return "ground"
+            if piece.roofed or piece.kind == "hill":
+                return "ground"
+        return "ice" if self.table.setting == "ice" else "ground"
 
 
 def _outward(starts: Floats, ends: Floats) -> Floats:
@@ -70,4 +98,4 @@ def _outward(starts: Floats, ends: Floats) -> Floats:
 
 @lru_cache(maxsize=16)
 def ground_of(table: Table) -> Ground:
-    return Ground(table)
+    return Ground(table, [piece for piece in table.terrain if piece.solid])

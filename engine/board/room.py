@@ -1,13 +1,13 @@
 """Where one round base may stand and slide, among the terrain and the other bases."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
 import shapely
 
-from engine.board.geometry import Point, add, closest_on, resized, rounded, sub
+from engine.board.geometry import Point, add, circle, closest_on, resized, rounded, sub
 from engine.board.ground import Ground, shape_of
 from engine.board.table import Base, Terrain
 
@@ -24,7 +24,9 @@ class Room:
         self.others = tuple(others)
 
     def on_table(self, point: Point) -> bool:
-        margin, table = self.radius - TOUCH, self.ground.table
+        margin, table, roof = self.radius - TOUCH, self.ground.table, self.ground.roof
+        if roof and not holds(roof.outline, point, self.radius):
+            return False
         return margin <= point[0] <= table.width - margin and margin <= point[1] <= table.depth - margin
 
     def obstacle(self, point: Point) -> Base | Terrain | None:
@@ -57,6 +59,15 @@ class Room:
             point = self._pushed_out(point, obstacle)
         return None
 
+    def around(self, point: Point, radii: Sequence[float]) -> Point | None:
+        """The nearest free spot, no further off than the last of the radii."""
+        pushed = self.nearest(point)
+        if pushed and math.dist(pushed, point) <= radii[-1]:
+            return pushed
+        # Pushing cannot get a base out of a wedge, so look round it.
+        rings = (circle(point, radius, 24) for radius in radii)
+        return next((spot for ring in rings for spot in map(rounded, ring) if self.fits(spot)), None)
+
     def spots_in(self, outline: tuple[Point, ...]) -> Iterator[Point]:
         """Free places wholly inside an outline, half a base apart."""
         centres, step = centres_in(outline, self.radius), self.radius
@@ -71,7 +82,9 @@ class Room:
                 yield point
 
     def _clamped(self, point: Point) -> Point:
-        radius, table = self.radius, self.ground.table
+        radius, table, roof = self.radius, self.ground.table, self.ground.roof
+        if roof and not (centres := centres_in(roof.outline, radius)).is_empty:
+            point = closest_in(centres, point)
         return (min(max(point[0], radius), table.width - radius), min(max(point[1], radius), table.depth - radius))
 
     def _pushed_out(self, point: Point, obstacle: Base | Terrain) -> Point:

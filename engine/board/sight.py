@@ -9,6 +9,7 @@ import shapely
 
 from engine.board.geometry import Point, add, closest_on, resized, sub
 from engine.board.ground import Floats, Ground, shape_of
+from engine.board.heights import blinds, building_round
 from engine.board.table import Base, Terrain
 
 # Six upright strips across each base. An even number, so that exactly half can be hidden.
@@ -21,7 +22,7 @@ class Sight:
     """The share of the target that solid terrain hides: 1 only when there is no sight at all."""
     behind: Terrain | None = None
     screen: Terrain | Base | None = None
-    """Woods or another base across the line."""
+    """Woods, smoke or another base across the line."""
 
     @property
     def blocked(self) -> bool:
@@ -30,16 +31,22 @@ class Sight:
 
 def sight(ground: Ground, viewer: Base, target: Base, others: Iterable[Base] = ()) -> Sight:
     """Each strip of the target is seen from the top of whichever strip of the viewer sees most of it."""
-    hidden, behind = _hidden(ground, viewer, target)
+    # Whoever is in a building looks out of its windows, and shows half of itself at most.
+    lookout, shelter = building_round(ground, viewer), building_round(ground, target)
+    hidden, behind = _hidden(blinds(ground), viewer, target, (lookout, shelter))
     if hidden == 1:
         return Sight(1, behind)
+    if shelter and shelter is not lookout and hidden < 0.5:
+        hidden, behind = 0.5, shelter
     return Sight(hidden, behind, _woods(ground, viewer, target) or _base_between(viewer, target, others))
 
 
-def _hidden(ground: Ground, viewer: Base, target: Base) -> tuple[float, Terrain | None]:
+def _hidden(
+    ground: Ground, viewer: Base, target: Base, clear: Iterable[Terrain | None]
+) -> tuple[float, Terrain | None]:
     # The same arithmetic in the same order, whoever looks, is what makes sight symmetric.
     first, second = sorted((viewer, target))
-    edges, shares, crossed = _crossings(ground, first, second)
+    edges, shares, crossed = _crossings(ground, first, second, clear)
     if not crossed.any():
         return 0.0, None
     heights = ground.heights[edges]
@@ -58,14 +65,14 @@ def _hidden(ground: Ground, viewer: Base, target: Base) -> tuple[float, Terrain 
 
 
 def _crossings(
-    ground: Ground, first: Base, second: Base
+    ground: Ground, first: Base, second: Base, clear: Iterable[Terrain | None]
 ) -> tuple[np.typing.NDArray[np.intp], Floats, np.typing.NDArray[np.bool_]]:
     """By strip of each base and by edge: how far along the ray it meets the edge, and whether it does."""
     width = max(first.radius, second.radius)
     span = math.dist(first.at, second.at)
     dx, dy = resized(sub(second.at, first.at), 1)
     frame = np.array([[dx, -dy], [dy, dx]])
-    edges = ground.edges_near(first.at, second.at, width)
+    edges = ground.without(ground.edges_near(first.at, second.at, width), clear)
     u0, v0 = ((ground.starts[edges] - first.at) @ frame).T
     u1, v1 = ((ground.ends[edges] - first.at) @ frame).T
     close = (np.minimum(v0, v1) < width) & (np.maximum(v0, v1) > -width)
@@ -87,11 +94,12 @@ def _crossings(
 def _woods(ground: Ground, viewer: Base, target: Base) -> Terrain | None:
     """Woods that the viewer stands in hide only a target that is in them too."""
     edge: Point = add(viewer.at, resized(sub(target.at, viewer.at), viewer.radius))
-    for index in sorted(ground.woods_index.query(shapely.linestrings([edge, target.at]), "intersects")):
-        woods = ground.woods[int(index)]
+    for woods in ground.pieces_touching(shapely.linestrings([edge, target.at])):
         shape = shape_of(woods.outline)
-        if woods.height > min(viewer.elevation, target.elevation) and (
-            not shapely.contains_xy(shape, *viewer.at) or shapely.contains_xy(shape, *target.at)
+        if (
+            woods.kind in ("woods", "smoke")
+            and woods.height > min(viewer.elevation, target.elevation)
+            and (not shapely.contains_xy(shape, *viewer.at) or shapely.contains_xy(shape, *target.at))
         ):
             return woods
     return None
@@ -99,8 +107,11 @@ def _woods(ground: Ground, viewer: Base, target: Base) -> Terrain | None:
 
 def _base_between(viewer: Base, target: Base, others: Iterable[Base]) -> Base | None:
     for other in others:
-        if other.id not in (viewer.id, target.id) and (
-            math.dist(other.at, closest_on(viewer.at, target.at, other.at)) < other.radius
+        tall = other.elevation + other.height >= min(viewer.elevation, target.elevation) + target.height / 2
+        if (
+            tall
+            and other.id not in (viewer.id, target.id)
+            and (math.dist(other.at, closest_on(viewer.at, target.at, other.at)) < other.radius)
         ):
             return other
     return None

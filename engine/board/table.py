@@ -12,7 +12,11 @@ LARGEST_TABLE = 240
 Height = Annotated[float, Interval(ge=0, le=100)]
 Size = Annotated[float, Interval(ge=0.1, le=LARGEST_TABLE)]
 Outline = Annotated[tuple[Point, ...], Len(3, 1000)]
-TerrainKind = Literal["building", "wall", "wreck", "woods", "water", "rubble", "road"]
+TerrainKind = Literal[
+    "building", "rock", "wall", "door", "wreck", "hill", "woods", "smoke", "water", "ice", "rubble", "road"
+]
+Setting = Literal["grass", "sand", "ice", "vacuum", "indoors"]
+Scale = Literal["jern", "pilot"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +25,29 @@ class Terrain:
     kind: TerrainKind
     outline: Outline
     height: Height = 0.0
+    health: int | None = None
+    """None until a ruleset gives it one, and 0 if nothing can harm it."""
+    damage: int = 0
+    open: bool = False
+    locked: bool = False
+    until: int = 0
+    """The round after which smoke clears; 0 for never."""
 
     @property
     def solid(self) -> bool:
-        return self.kind in ("building", "wall", "wreck")
+        return self.kind in ("building", "rock", "wall", "door", "wreck") and not self.open
+
+    @property
+    def roofed(self) -> bool:
+        return self.kind in ("building", "rock")
+
+    @property
+    def life(self) -> int:
+        return max(0, (self.health or 0) - self.damage)
+
+    @property
+    def name(self) -> str:
+        return self.kind if self.kind in ("woods", "smoke") else f"a {self.kind}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +55,17 @@ class Objective:
     name: str
     at: Point
     radius: Size
+    terminal: bool = False
+    """It is won by hacking, and not by standing there."""
+    owner: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Zone:
     name: str
     outline: Outline
+    goal: bool = False
+    """It still matters after deployment."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +76,9 @@ class Table:
     terrain: tuple[Terrain, ...] = ()
     objectives: tuple[Objective, ...] = ()
     zones: tuple[Zone, ...] = ()
+    setting: Setting = "grass"
+    scale: Scale = "jern"
+    about: str = ""
 
     def __hash__(self) -> int:
         # Tables key the geometry caches, so hashing must not visit every outline.
@@ -56,6 +87,9 @@ class Table:
     @property
     def centre(self) -> Point:
         return self.width / 2, self.depth / 2
+
+    def piece(self, name: str | None) -> Terrain | None:
+        return next((piece for piece in self.terrain if piece.id == name), None)
 
 
 class Base(NamedTuple):
@@ -66,3 +100,5 @@ class Base(NamedTuple):
     radius: float
     height: float = 0.0
     elevation: float = 0.0
+    small: bool = False
+    """It fits inside buildings."""

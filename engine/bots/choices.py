@@ -1,12 +1,14 @@
 """What all bots share: they pick from the same orders as a player, and see the same state."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.preview import Order
-from engine.battle.ruleset import Ruleset, legal
+from engine.battle.ruleset import Ruleset, legal, orders_in
 from engine.battle.state import State
 from engine.board.geometry import Point
 from engine.board.ground import ground_of
@@ -15,8 +17,8 @@ from engine.board.room import Room
 Bot = Callable[[Ruleset, State, Random], Command]
 
 
-def at_enemies(state: State, order: Order) -> Iterator[Command]:
-    return (replace(order.command, target=enemy.id) for enemy in state.enemies(state.turn.side))
+def open_orders(rules: Ruleset, state: State) -> list[Order]:
+    return [order for order in orders_in(rules, state) if not order.refusal]
 
 
 def deployment(rules: Ruleset, state: State, order: Order, wanted: Point) -> Command:
@@ -25,7 +27,6 @@ def deployment(rules: Ruleset, state: State, order: Order, wanted: Point) -> Com
         return command
     unit = state.units[order.command.target or ""]
     room = Room(ground_of(state.table), unit.radius, state.bases())
-    # From a corner, which wastes least of a crowded zone.
-    for spot in room.spots_in(tuple(rules.area(state, order)[0])):
+    if spot := min(room.spots_in(tuple(rules.area(state, order)[0])), key=partial(math.dist, wanted), default=None):
         return replace(order.command, point=spot)
     raise Refusal("no-room", f"There is no room left for {unit.name} in {unit.side}'s zone")

@@ -1,39 +1,38 @@
-"""Closes, takes objectives, and makes the attack with the best expected damage. It looks one activation ahead."""
+"""Heads for what the mission wants, and does whatever is worth most right now. It looks one activation ahead."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial, reduce
+from functools import partial, reduce
 from random import Random
 
 from engine.battle.commands import Command
 from engine.battle.events import apply
 from engine.battle.preview import Order
-from engine.battle.ruleset import Ruleset, legal, resolve
+from engine.battle.ruleset import Forecast, Ruleset, forecast, legal, resolve
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, add, along, heading, path_length
-from engine.board.ground import Ground, ground_of
-from engine.board.paths import Walker
-from engine.board.room import Room
-from engine.board.table import Base
-from engine.bots.choices import at_enemies, deployment
+from engine.board.geometry import Point, add, heading
+from engine.board.ground import ground_of
+from engine.board.heights import building_round, moved_to, roof_under
+from engine.bots.choices import deployment, open_orders
+from engine.bots.heading import Heading, goal_of
 
 # Everything is valued in points of damage.
-OBJECTIVE = 5.0
-PER_INCH = 0.25
-WORTH_MOVING = 0.1
-# How far along the way to its goal it points.
-STRIDE = 15
+WORTH_DOING = 0.1
+BREACH = 3.0
 # A flight that ends against a wall gains a few inches and loses its momentum, so its bruises count for more.
 CAUTION = 4
+
+Choice = tuple[float, Command | None]
 
 
 def decide(rules: Ruleset, state: State, chance: Random) -> Command:
     orders: dict[str, list[Order]] = defaultdict(list)
-    for order in rules.orders(state):
-        if not order.refusal:
-            orders[order.role].append(order)
+    for order in open_orders(rules, state):
+        orders[order.role].append(order)
+    if state.question:
+        return max(orders["answer"], key=lambda order: forecast(rules, state, order.command).promise()).command
     if state.active:
         return _Activation(rules, state, state.active, orders).decide()
     if orders["deploy"]:
@@ -58,75 +57,73 @@ def _nearest_enemy(state: State, unit: Unit) -> float:
     return min(unit.gap_to(enemy) for enemy in state.enemies(unit.side))
 
 
-def _goal(state: State, unit: Unit) -> Point:
-    """The nearest objective that no friend is better placed for; failing that, the nearest enemy."""
-    friends = [each for each in state.force(unit.side) if each.standing and each.id != unit.id]
-    pairs = sorted(
-        (math.dist(each.at, objective.at), each.id, objective.at)
-        for each in (unit, *friends)
-        for objective in state.table.objectives
-    )
-    taken: set[object] = set()
-    for _, name, at in pairs:
-        if taken.isdisjoint((name, at)):
-            if name == unit.id:
-                return at
-            taken |= {name, at}
-    enemies = state.enemies(unit.side)
-    return min(enemies, key=unit.gap_to).at if enemies else state.table.centre
-
-
-@lru_cache(maxsize=8)
-def _way(ground: Ground, base: Base, goal: Point) -> tuple[Point, ...]:
-    """Round the terrain, since other units will move; or straight, if there is no way."""
-    return Walker(ground, base, ()).route_near(goal) or (base.at, goal)
-
-
 class _Activation:
     def __init__(self, rules: Ruleset, state: State, unit: Unit, orders: Mapping[str, list[Order]]) -> None:
         self.rules, self.state, self.unit, self.orders = rules, state, unit, orders
         self.enemies = sorted(state.enemies(unit.side), key=unit.gap_to)
         self.hostile = {enemy.id for enemy in self.enemies}
-        self.goal = _goal(state, unit)
-        self.room = Room(ground_of(state.table), unit.radius, ())
-        self.way = _way(self.room.ground, unit.base, self.goal)
+        self.ground = ground_of(state.table)
+        self.heading = Heading(state, unit, goal_of(rules, state, unit))
 
     def decide(self) -> Command:
         value, attack = self._best_attack(self.state)
         if walk := self._walk(value):
             return walk
+        best, other = self._best(self.state, self._other_deeds())
+        if other and best > max(value, WORTH_DOING):
+            return other
         if attack:
             return self._prepare(attack, value) or attack
-        if flight := self._flight() or self._brake():
-            return flight
-        return (self.orders["repair"] or self.orders["prepare"] or self.orders["proceed"])[0].command
+        return self._flight() or self._brake() or (self.orders["prepare"] or self.orders["proceed"])[0].command
 
-    def _gain(self, harm: Mapping[str, float]) -> float:
-        """Damage to enemies, less damage to friends. Damage past a unit's last point is worth nothing."""
-        units = self.state.units
-        return sum(min(mean, units[name].life) * (1 if name in self.hostile else -1) for name, mean in harm.items())
+    def _gain(self, plan: Forecast) -> float:
+        """Damage to enemies, less damage to anyone else. Damage past a unit's last point is worth nothing."""
+        units, harm = self.state.units, plan.harm().items()
+        return sum(min(mean, units[name].life) * (1 if name in self.hostile else -1) for name, mean in harm)
 
-    def _best_attack(self, state: State) -> tuple[float, Command | None]:
-        best: tuple[float, Command | None] = (0.0, None)
-        for order in self.orders["attack"]:
-            for command in at_enemies(state, order):
-                if (plan := legal(self.rules, state, command)) and (gain := self._gain(plan.harm())) > best[0]:
-                    best = gain, command
+    def _best(self, state: State, commands: Iterable[Command]) -> Choice:
+        best: Choice = (0.0, None)
+        door = self.heading.door
+        for command in commands:
+            if plan := legal(self.rules, state, command):
+                breach = door and door.locked and command.piece == door.id
+                if (value := self._gain(plan) + plan.promise() + BREACH * bool(breach)) > best[0]:
+                    best = value, command
         return best
 
-    def _ground(self, at: Point) -> float:
-        """What standing there is worth, attacks aside."""
-        away = math.dist(at, self.goal)
-        for objective in self.state.table.objectives:
-            if objective.at == self.goal and away <= objective.radius + self.unit.radius:
-                return OBJECTIVE
-        # By the last bend of the way that is in plain view, so that a dead end does not look like progress.
-        bends = range(len(self.way) - 1, 0, -1)
-        seen = next((bend for bend in bends if self.room.slides(at, self.way[bend])), 0)
-        return -PER_INCH * path_length((at, *self.way[seen:]))
+    def _best_attack(self, state: State) -> Choice:
+        plain = (order for order in self.orders["attack"] if order.aim == "unit")
+        return self._best(
+            state, (order.at(name).command for order in plain for name in order.targets if name in self.hostile)
+        )
+
+    def _other_deeds(self) -> Iterator[Command]:
+        """What is too dear to try from every place that the unit might walk to."""
+        aimed, unit, door = partial(self.rules.aimed, self.state), self.unit, self.heading.door
+        shelters = (
+            roof_under(self.ground, each.base) or building_round(self.ground, each.base) for each in self.enemies
+        )
+        pieces = [piece.id for piece in (*shelters, door if door and door.locked else None) if piece]
+        for order in self.orders["attack"]:
+            if order.demolishes:
+                yield from (replace(order.command, piece=piece) for piece in pieces)
+            elif order.aim == "unit, then point":
+                for enemy in [each for each in self.enemies if each.id in order.targets][:2]:
+                    yield from (aimed(order.at(enemy.id), pointer) for pointer in self._bearings())
+        for order in self.orders["support"]:
+            if order.aim == "point":
+                yield from (aimed(order, pointer) for pointer in (self.heading.goal.at, unit.at))
+            else:
+                yield from (order.at(name).command for name in order.targets) if order.targets else [order.command]
+
+    def _bearings(self) -> list[Point]:
+        """A throw may go any way, but a flight of its own should keep to the unit's."""
+        if self.heading.has_arrived(self.unit.at) or any(self.unit.gap_to(enemy) <= 1 for enemy in self.enemies):
+            return [add(self.unit.at, heading(degrees, 20)) for degrees in range(0, 360, 60)]
+        return [self.heading.ahead]
 
     def _destinations(self) -> Iterator[Point]:
-        yield along(self.way, STRIDE)
+        yield self.heading.ahead
         for enemy in self.enemies[:2]:
             yield enemy.at
         if self.orders["attack"]:
@@ -134,13 +131,16 @@ class _Activation:
                 yield add(self.unit.at, heading(degrees + self.unit.facing, 4))
 
     def _walk(self, attack_here: float) -> Command | None:
-        best, choice = attack_here + self._ground(self.unit.at) + WORTH_MOVING, None
+        best, choice = attack_here + self.heading.worth(self.unit.at) + WORTH_DOING, None
         for order in self.orders["walk"]:
             for pointer in self._destinations():
                 command = self.rules.aimed(self.state, order, pointer)
                 if command.point and legal(self.rules, self.state, command):
-                    there = self.state.supposing(replace(self.unit, at=command.point, conditions=()))
-                    value = self._best_attack(there)[0] + self._ground(command.point)
+                    base = moved_to(self.ground, self.unit.base, command.point)
+                    there = self.state.supposing(
+                        replace(self.unit, at=base.at, elevation=base.elevation, conditions=())
+                    )
+                    value = self._best_attack(there)[0] + self.heading.worth(command.point)
                     if value > best:
                         best, choice = value, command
         return choice
@@ -154,7 +154,7 @@ class _Activation:
         """Aims if one better attack beats two plain ones."""
         for order in self.orders["prepare"]:
             after = self._after(attack)
-            second = self._best_attack(after)[0] if after.active else 0.0
+            second = self._best_attack(after)[0] if after.active and not after.question else 0.0
             if self._best_attack(self._after(order.command))[0] > value + second:
                 return order.command
         return None
@@ -164,19 +164,20 @@ class _Activation:
         if plan is None:
             return None
         ends = [ghost.path[-1] for ghost in plan.preview().ghosts if ghost.unit == self.unit.id]
-        return CAUTION * self._gain(plan.harm()) + self._ground(ends[-1] if ends else self.unit.at)
+        return CAUTION * self._gain(plan) + self.heading.worth(ends[-1] if ends else self.unit.at)
 
     def _flight(self) -> Command | None:
-        best, choice = (self._worth(self.orders["proceed"][0].command) or 0.0) + WORTH_MOVING, None
-        if self._ground(self.unit.at) < OBJECTIVE:
-            for order in self.orders["fly"]:
-                command = self.rules.aimed(self.state, order, along(self.way, STRIDE))
+        best, choice = (self._worth(self.orders["proceed"][0].command) or 0.0) + WORTH_DOING, None
+        if not self.heading.has_arrived(self.unit.at):
+            for order in (*self.orders["fly"], *self.orders["climb"]):
+                command = self.rules.aimed(self.state, order, self.heading.ahead)
                 if (value := self._worth(command)) is not None and value > best:
                     best, choice = value, command
         return choice
 
     def _brake(self) -> Command | None:
         for order in self.orders["brake"]:
-            if (self._worth(self.orders["proceed"][0].command) or 0.0) < self._ground(self.unit.at):
+            drifting = self._worth(self.orders["proceed"][0].command) or 0.0
+            if drifting < self.heading.worth(self.unit.at) or self.heading.has_arrived(self.unit.at):
                 return order.command
         return None

@@ -5,21 +5,18 @@ from random import Random
 from engine.battle.commands import Command
 from engine.battle.ruleset import Ruleset, legal
 from engine.battle.state import State
-from engine.bots.choices import at_enemies, deployment
+from engine.bots.choices import deployment, open_orders
 
 
 def decide(rules: Ruleset, state: State, chance: Random) -> Command:
-    orders = [order for order in rules.orders(state) if not order.refusal]
+    orders = open_orders(rules, state)
     while True:
         order = chance.choice(orders)
         anywhere = (chance.uniform(0, state.table.width), chance.uniform(0, state.table.depth))
         if order.role == "deploy":
             return deployment(rules, state, order, anywhere)
-        if order.aim == "none":
-            return order.command
-        if order.aim == "enemy":
-            command = chance.choice(list(at_enemies(state, order)))
-        else:
-            command = rules.aimed(state, order, anywhere)
+        if order.targets and not (order.demolishes and chance.random() < 0.3):
+            order = order.at(chance.choice(order.targets))
+        command = order.command if order.aim == "none" else rules.aimed(state, order, anywhere)
         if legal(rules, state, command):
             return command

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from engine.battle.complaint import Complaint
 from engine.cli.output import report
-from engine.files import jern
 from engine.files.document import Document
-from engine.files.library import KINDS, UNITS, Library
+from engine.files.jern import load_sheet
+from engine.files.library import KINDS, PACKS, UNITS, Library
+from engine.files.missions import load_mission
+from engine.files.packs import rules_in, with_pack
 from engine.files.places import saved
 from engine.files.saves import SUFFIX, saved_battles
 
@@ -18,6 +20,9 @@ def catalogue(options: Namespace) -> None:
         "units": library.names(*UNITS),
         "maps": library.names("map"),
         "scenarios": library.names("scenario"),
+        "missions": library.names("mission"),
+        "forces": library.names("force"),
+        "packs": [path.stem for path in library.packs()],
         "battles": [path.stem if path.parent == saved("battles") else str(path) for path in saved_battles()],
     }
     shown = {"Jern": library.names("jern"), "Pilots": library.names("pilot")}
@@ -35,27 +40,34 @@ def check(options: Namespace) -> None:
     for reference in options.files:
         try:
             path = library.find(reference, *KINDS)
-            _load(path, library)
-            sound.append(str(path))
+            sound.append(f"{path}: ok{_load(path, library) or ''}")
         except Complaint as complaint:
             problems += str(complaint).splitlines()
-    text = "\n".join(f"{path}: ok" for path in sound)
+    text = "\n".join(sound)
     if sound and not (problems and options.json):
         report(options, {"ok": True, "problems": []}, text)
     if problems:
         raise Complaint("\n".join(dict.fromkeys(problems)))
 
 
-def _load(path: Path, library: Library) -> None:
+def _load(path: Path, library: Library) -> str | None:
+    """Returns anything that is worth adding about a sound file."""
     if path.suffix.lower() == SUFFIX:
         raise Complaint(f"{path}:1: this is a battle record; 'jern verify' checks those")
     kind = Document(path).expect(*KINDS)
     if kind in UNITS:
-        jern.load_sheet(path, library)
-    elif kind == "catalogue":
-        jern.load_catalogue(path)
-    elif kind == "rules":
-        jern.load_numbers(path)
+        load_sheet(path, library)
+    elif kind in PACKS and not any(path.samefile(each) for each in library.packs()):
+        with_pack(rules_in(library), path)
+        return None if library.is_shipped(path) else f"; to play with it, put it in {saved('packs')}"
+    elif kind in PACKS:
+        rules_in(library)
+    elif kind == "mission":
+        load_mission(path, library)
+    elif kind == "force":
+        from engine.files.forces import load_force
+
+        load_force(path, library)
     elif kind == "map":
         from engine.files.maps import load_map
 
@@ -64,3 +76,4 @@ def _load(path: Path, library: Library) -> None:
         from engine.files.scenarios import load_scenario
 
         load_scenario(path, library)
+    return None

@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from engine.battle.complaint import Complaint
-from engine.battle.state import State, Turn
+from engine.battle.state import State
 from engine.cli.output import report
 from engine.cli.records import as_record, opened
 from engine.draw.lettering import load_fonts
-from engine.draw.picture import png_of
+from engine.draw.picture import bare, png_of
 from engine.files.document import Document
 from engine.files.library import Library
 from engine.files.maps import load_map
@@ -28,8 +28,7 @@ def _state(options: Namespace) -> State:
     path = library.find(options.subject, "scenario", "map")
     if Document(path).expect("scenario", "map") == "scenario":
         return deployed(load_scenario(path, library))
-    table = load_map(path)
-    return State(table.name, table, (), {}, Turn("", ""), 0)
+    return bare(load_map(path))
 
 
 def render(options: Namespace) -> None:

@@ -33,7 +33,7 @@ def simulate(options: Namespace) -> None:
     jobs = min(count, options.jobs or min(os.cpu_count() or 1, count // BATTLES_PER_JOB))
     battles = lab.simulate(scenario, range(options.seed, options.seed + count), bots, jobs, options.save)
     results = list(tqdm(battles, total=count, unit=" battles", leave=False, disable=None))
-    seconds, wins = time.perf_counter() - started, Counter(result.winner for result in results)
+    seconds, wins = time.perf_counter() - started, Counter(side for each in results for side in each.winners or [None])
 
     rounds = sum(result.rounds for result in results) / count
     data = {

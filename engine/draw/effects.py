@@ -46,6 +46,17 @@ def paint_strike(pen: Pen, camera: Camera, strike: Strike, share: float) -> None
             ]
             pen.path(trail, theme.SOFT, 2)
             pen.disc(trail[0], 3.5, theme.GOLD)
+    elif strike.style == "flame":
+        for puff in range(7):
+            if 0 < (head := share * 1.8 - puff * 0.12) < 1:
+                pen.disc(between(start, end, head), inch * (0.2 + 0.6 * head), mix(theme.GOLD, theme.ALARM, head))
+    elif strike.style == "line":
+        pen.line(start, between(start, end, flown), theme.TEXT, 2)
+        pen.arrowhead(start, between(start, end, max(0.01, flown)), theme.TEXT, 10)
+    elif strike.style == "signal":
+        pen.dashes([start, between(start, end, flown)], theme.VIOLET, 2, 3, 5)
+        pen.ring(end, inch * (4 - 2.3 * share), theme.VIOLET, 2)
+        return
     elif strike.style in ("blade", "fist"):
         origin = camera.to_screen(strike.start)
         reach = math.dist(origin, camera.to_screen(strike.end)) * (0.85 if strike.hit else 0.55)

@@ -9,7 +9,7 @@ from engine.board.geometry import between, circle
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen
-from engine.draw.tokens import paint_token
+from engine.draw.tokens import paint_token, token_radius
 
 
 def paint_under(pen: Pen, camera: Camera, state: State, preview: Preview) -> None:
@@ -17,19 +17,41 @@ def paint_under(pen: Pen, camera: Camera, state: State, preview: Preview) -> Non
         rim = circle(camera.to_screen(preview.blast[0]), preview.blast[1] * camera.zoom, 48)
         pen.wash([rim], theme.ALARM, 50)
         pen.path([*rim, rim[0]], theme.ALARM)
+    if preview.outline:
+        rim = tuple(camera.all_to_screen(preview.outline))
+        pen.wash([rim], theme.WHITE, 50)
+        pen.path([*rim, rim[0]], theme.WHITE, 2)
     if preview.line:
         pen.dashes(camera.all_to_screen(preview.line[:2]), theme.WHITE, 2, 8, 5)
     for ghost in preview.ghosts:
-        if not ghost.unlucky:
-            pen.path(camera.all_to_screen(ghost.path), _colour(state, ghost), 2)
+        path = camera.all_to_screen(ghost.path)
+        if ghost.unlucky:
+            pen.dashes(path, _colour(state, ghost), 1, 4, 4)
+        else:
+            pen.path(path, _colour(state, ghost), 4 if ghost.flies else 2)
 
 
 def paint_over(pen: Pen, camera: Camera, state: State, preview: Preview) -> None:
     for ghost in preview.ghosts:
         unit = replace(state.units[ghost.unit], facing=ghost.facing)
-        at, radius = camera.to_screen(ghost.path[-1]), unit.radius * camera.zoom
+        at, radius = camera.to_screen(ghost.path[-1]), token_radius(camera, unit)
         paint_token(pen, state, unit, at, radius, 75 if ghost.unlucky else 150)
         pen.ring(at, radius + 1, _colour(state, ghost))
+        before = next((each for each in reversed(camera.all_to_screen(ghost.path)) if math.dist(each, at) > 8), None)
+        if ghost.flies and before and not ghost.unlucky:
+            pen.line(
+                between(at, before, min(1, radius / math.dist(at, before))),
+                between(at, before, 6 / math.dist(at, before)),
+                _colour(state, ghost),
+                4,
+            )
+            pen.arrowhead(before, at, _colour(state, ghost), 14)
+    for tail, head, words in preview.arrows:
+        start, tip = camera.all_to_screen((tail, head))
+        pen.dashes([start, tip], theme.GOLD, 1.5, 5, 3)
+        pen.arrowhead(start, tip, theme.GOLD, 8)
+        if math.dist(start, tip) > 64:
+            pen.tag(words, between(start, tip, 0.5), theme.GOLD, 10)
     for ghost in preview.ghosts:
         if ghost.caption:
             x, y = camera.to_screen(ghost.path[-1])
@@ -39,12 +61,12 @@ def paint_over(pen: Pen, camera: Camera, state: State, preview: Preview) -> None
             beside = (x + rise + 22, y) if upright else (x, y + rise)
             above = (x, y + rise) if upright and ghost.path[-1][1] > dy else (x, y - rise)
             pen.tag(ghost.caption, beside if ghost.unlucky else above, theme.SOFT if ghost.unlucky else theme.TEXT)
-    for point, dice in preview.impacts:
-        at = camera.to_screen(point)
-        outer, inner = circle(at, 11, 16), circle(at, 5, 16)
-        pen.polygon([(outer if step % 2 else inner)[step] for step in range(16)], theme.GOLD)
-        if dice:
-            pen.tag(dice, (at[0] + 28, at[1]), theme.GOLD)
+    for impact in preview.impacts:
+        at, colour = camera.to_screen(impact.at), theme.SOFT if impact.unlucky else theme.GOLD
+        outer, inner = circle(at, 8 if impact.unlucky else 11, 16), circle(at, 4, 16)
+        pen.polygon([(outer if step % 2 else inner)[step] for step in range(16)], colour)
+        if impact.label and not impact.unlucky:
+            pen.tag(impact.label, (at[0] + 18 + pen.measure(impact.label, 12) / 2, at[1]), colour)
     if preview.line and preview.line[2]:
         start, end = camera.all_to_screen(preview.line[:2])
         if math.dist(start, end) > 110:

@@ -28,7 +28,12 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
             arrow = resized(unit.momentum, radius + min(40, length(unit.momentum) * radius / unit.radius) / 2)
             taken.append(FRect(0, 0, 24, 24).move_to(center=add(at, arrow)))
     for unit, (x, y), radius in tokens:
-        notes = [*unit.conditions, *([f"drifts {inches(length(unit.momentum))}"] if unit.momentum != STILL else [])]
+        facts = (
+            (unit.status == "idle", "Empty"),
+            (unit.elevation, f"{inches(unit.elevation)} up"),
+            (unit.momentum != STILL, f"drifts {inches(length(unit.momentum))}"),
+        )
+        notes = [*unit.conditions, *(words for true, words in facts if true)]
         lines = [(unit.name + " ✓" * state.has_acted(unit), 12, theme.TEXT)]
         lines += [(note, 11, theme.GOLD) for note in notes if not state.outcome]
         width = min(WIDEST, max(BAR, *(pen.measure(text, size, "SemiBold") for text, size, _ in lines)))

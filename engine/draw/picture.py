@@ -5,7 +5,8 @@ import io
 import pygame
 from pygame import Surface
 
-from engine.battle.state import State
+from engine.battle.state import State, Turn
+from engine.board.table import Table
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen
@@ -13,10 +14,13 @@ from engine.draw.terrain import paint_table
 from engine.draw.tokens import paint_objectives, paint_units, paint_zones
 
 
+def bare(table: Table) -> State:
+    return State(table.name, table, (), {}, Turn("", ""), 0)
+
+
 def paint_state(pen: Pen, camera: Camera, state: State) -> None:
     paint_table(pen, camera, state.table)
-    if not state.turn.round:
-        paint_zones(pen, camera, state)
+    paint_zones(pen, camera, state)
     paint_objectives(pen, camera, state)
     paint_units(pen, camera, state)
 

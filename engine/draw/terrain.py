@@ -1,88 +1,62 @@
-"""The table top: ground, water, roads, woods and buildings."""
+"""The terrain on the table: surfaces, hills, woods, buildings, doors and smoke."""
 
 import math
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Callable, Container
+from functools import lru_cache, partial
 from random import Random
 
 import pygame
 import shapely
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from engine.board.geometry import Point, add, between, inches, scaled
-from engine.board.ground import shape_of
+from engine.board.ground import middle_of, shape_of
 from engine.board.table import Table, Terrain
 from engine.draw.camera import Camera
+from engine.draw.ground import LOOKS, paint_ground
 from engine.draw.pen import Pen
-from engine.draw.theme import BLACK, NIGHT, WHITE, Colour, mix
+from engine.draw.theme import ALARM, BLACK, GOLD, NIGHT, WHITE, Colour, mix
 
-TEXTURE = 960
-GRASS = (47, 56, 43)
-FILLS: dict[str, Colour] = {"water": (33, 72, 96), "road": (37, 40, 47), "rubble": (82, 78, 72), "woods": (27, 50, 34)}
+FILLS: dict[str, Colour] = {
+    "water": (33, 72, 96),
+    "road": (37, 40, 47),
+    "rubble": (82, 78, 72),
+    "woods": (27, 50, 34),
+    "ice": (104, 134, 156),
+}
 SHORE, ROAD_PAINT = (66, 124, 152), (128, 120, 80)
 ROOF, PARAPET, VENT = (76, 84, 98), (112, 121, 137), (104, 114, 130)
+CRATE, SMOKE = (150, 122, 78), (196, 202, 212)
 LEAVES = ((40, 88, 52), (50, 104, 58), (62, 116, 62))
 
 
 def paint_table(pen: Pen, camera: Camera, table: Table) -> None:
-    """Wrecks are left to the tokens, so that a kill does not repaint the ground."""
-    table = replace(table, terrain=tuple(piece for piece in table.terrain if piece.kind != "wreck"))
+    """Wrecks are left to the tokens."""
     with pen.clipped(camera.table_rect):
-        _paint_ground(pen, camera, table)
+        paint_ground(pen, camera, table)
         seen = FRect(*(v / pen.scale for v in pen.surface.get_clip())).inflate(camera.zoom * 2, camera.zoom * 2)
         pieces = []
         for piece in table.terrain:
             left, top, right, bottom = shape_of(piece.outline).bounds
             if seen.colliderect(camera.to_screen((left, top)), scaled((right - left, bottom - top), camera.zoom)):
                 pieces.append(piece)
-        for kinds, paint in (
+        pieces.sort(key=lambda piece: piece.height * (piece.kind not in FILLS))
+        earth = LOOKS[table.setting].high
+        layers: tuple[tuple[Container[str], Callable[[Pen, Camera, Terrain], None]], ...] = (
+            (("hill",), partial(_hill, earth=earth)),
             (FILLS, _surface),
             (("road",), _road_paint),
             (("woods",), _trees),
+            (("rock",), partial(_rock, earth=earth)),
             (("building", "wall"), _solid),
-        ):
+            (("door",), _door),
+            (("building", "wall", "door", "rock", "hill"), _marks),
+            (("smoke",), _smoke),
+        )
+        for kinds, paint in layers:
             for piece in pieces:
                 if piece.kind in kinds:
                     paint(pen, camera, piece)
-
-
-def _paint_ground(pen: Pen, camera: Camera, table: Table) -> None:
-    texture, whole = _texture(table), pen.pixels(camera.table_rect)
-    shown = whole.clip(pen.surface.get_clip())
-    if shown:
-        # Only the part in view is scaled; the whole table, close up, would be many times the window.
-        ratio = texture.width / whole.w
-        left, top = int((shown.x - whole.x) * ratio), int((shown.y - whole.y) * ratio)
-        crop = Rect(left, top, shown.w * ratio + 1, shown.h * ratio + 1).clip(texture.get_rect())
-        if crop:
-            pygame.transform.scale(texture.subsurface(crop), shown.size, pen.surface.subsurface(shown))
-
-
-@lru_cache(maxsize=4)
-def _texture(table: Table) -> Surface:
-    """Mottled ground and soft shadows: all that may be blurred, so that it can be stretched to any zoom."""
-    per_inch, chance = TEXTURE / max(table.width, table.depth) / 2, Random(table.name)
-    size = (max(2, round(table.width * per_inch)), max(2, round(table.depth * per_inch)))
-    ground = Surface(size, depth=32)
-    ground.fill(GRASS)
-    for cell, tint in ((6, (26, 22, 18)), (2, (15, 16, 12)), (0.6, (11, 12, 9)), (0.22, (8, 8, 7))):
-        cells = (min(size[0], int(table.width / cell) + 2), min(size[1], int(table.depth / cell) + 2))
-        noise = pygame.image.frombytes(chance.randbytes(cells[0] * cells[1]), cells, "P")
-        noise.set_palette([mix(BLACK, tint, shade / 255) for shade in range(256)])
-        layer = Surface(cells, depth=32)
-        layer.blit(noise)
-        ground.blit(pygame.transform.smoothscale(layer, size), special_flags=pygame.BLEND_RGB_ADD)
-
-    shade = Surface(size, depth=32)
-    shade.fill(WHITE)
-    for piece in table.terrain:
-        if piece.height:
-            fall = scaled((0.13, 0.11), min(piece.height, 10))
-            for share in (0.35, 0.7, 1):
-                outline = [scaled(add(corner, scaled(fall, share)), per_inch) for corner in piece.outline]
-                pygame.draw.polygon(shade, (112, 116, 128), outline)
-    ground.blit(pygame.transform.box_blur(shade, 3), special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(ground, scaled(size, 2))
 
 
 def _surface(pen: Pen, camera: Camera, piece: Terrain) -> None:
@@ -92,6 +66,9 @@ def _surface(pen: Pen, camera: Camera, piece: Terrain) -> None:
         pen.path([*outline, outline[0]], SHORE, zoom * 0.14)
         for x, y in camera.all_to_screen(_scatter(piece.outline, 2.2, 1)):
             pen.line((x - zoom * 0.45, y), (x + zoom * 0.45, y), mix(FILLS["water"], SHORE, 0.45))
+    elif piece.kind == "ice":
+        for x, y in camera.all_to_screen(_scatter(piece.outline, 2, 0.8)):
+            pen.line((x - zoom * 0.4, y + zoom * 0.3), (x + zoom * 0.4, y - zoom * 0.3), mix(FILLS["ice"], WHITE, 0.4))
     elif piece.kind == "rubble":
         for number, at in enumerate(camera.all_to_screen(_scatter(piece.outline, 0.8, 0.3))):
             pen.fill(FRect(at, (zoom * 0.3, zoom * 0.22)), PARAPET if number % 2 else NIGHT)
@@ -101,7 +78,8 @@ def _road_paint(pen: Pen, camera: Camera, piece: Terrain) -> None:
     if len(piece.outline) == 4:
         a, b, c, d = camera.all_to_screen(piece.outline)
         ends = ((a, b), (c, d)) if math.dist(a, b) < math.dist(b, c) else ((b, c), (d, a))
-        pen.dashes([between(*end, 0.5) for end in ends], ROAD_PAINT, 1, camera.zoom * 0.7, camera.zoom * 0.8)
+        if math.dist(*ends[0]) * 2 < math.dist(ends[0][0], ends[1][0]):
+            pen.dashes([between(*end, 0.5) for end in ends], ROAD_PAINT, 1, camera.zoom * 0.7, camera.zoom * 0.8)
 
 
 @lru_cache(maxsize=4096)
@@ -142,21 +120,71 @@ def _trees(pen: Pen, camera: Camera, piece: Terrain) -> None:
 
 def _solid(pen: Pen, camera: Camera, piece: Terrain) -> None:
     outline, zoom = camera.all_to_screen(piece.outline), camera.zoom
-    pen.polygon(outline, PARAPET)
-    for roof in _roofs(piece.outline):
+    pen.polygon(outline, CRATE if piece.height < 1 else PARAPET)
+    for roof in _inset(piece.outline, 0.2) if piece.height >= 1 else ():
         pen.polygon(camera.all_to_screen(roof), mix(ROOF, PARAPET, min(0.5, piece.height / 30)))
     if piece.kind == "building":
         for at in camera.all_to_screen(_scatter(piece.outline, 1.5, 1.1)[:3]):
             vent = FRect(at, (zoom * 0.85, zoom * 0.55)).move(-zoom * 0.5, -zoom * 0.4)
             pen.fill(vent.move(zoom * 0.1, zoom * 0.1), mix(ROOF, BLACK, 0.2))
             pen.fill(vent, mix(VENT, WHITE, 0.1))
-    if zoom > 8 and (spot := _label_spot(piece.outline)):
-        pen.text(inches(piece.height), camera.to_screen(spot), 11, (214, 221, 232), "SemiBold", "center")
+
+
+def _hill(pen: Pen, camera: Camera, piece: Terrain, earth: Colour) -> None:
+    for step, inset in enumerate((0, 0.5, 1.2, 2.2)):
+        for ring in map(camera.all_to_screen, _inset(piece.outline, inset)):
+            pen.polygon(ring, mix(earth, BLACK, 0.36 - 0.1 * step))
+            pen.path(ring, mix(earth, WHITE, 0.12))
+
+
+def _rock(pen: Pen, camera: Camera, piece: Terrain, earth: Colour) -> None:
+    stone, zoom = mix(earth, (96, 98, 106), 0.6), camera.zoom
+    pen.polygon(camera.all_to_screen(piece.outline), mix(stone, BLACK, 0.45))
+    for ring in map(camera.all_to_screen, _inset(piece.outline, 0.3)):
+        pen.polygon(ring, mix(stone, WHITE, min(0.2, piece.height / 60)))
+        pen.path(ring, mix(stone, WHITE, 0.3))
+    for x, y in camera.all_to_screen(_scatter(piece.outline, 1.7, 0.9)):
+        pen.path([(x - zoom * 0.4, y), (x, y + zoom * 0.2), (x + zoom * 0.3, y - zoom * 0.2)], mix(stone, BLACK, 0.3))
+
+
+def _door(pen: Pen, camera: Camera, piece: Terrain) -> None:
+    outline, colour = camera.all_to_screen(piece.outline), ALARM if piece.locked else GOLD
+    if piece.open:
+        pen.dashes([*outline, outline[0]], mix(colour, NIGHT, 0.3), 1, 3, 3)
+        return
+    pen.polygon(outline, mix(colour, NIGHT, 0.25))
+    if piece.locked:
+        x, y = camera.to_screen(middle_of(piece))
+        pen.disc((x, y), 8, NIGHT)
+        pen.ring((x, y - 2), 3.2, WHITE, 1.2)
+        pen.fill(FRect(x - 4, y - 1, 8, 5.5), WHITE)
+
+
+def _smoke(pen: Pen, camera: Camera, piece: Terrain) -> None:
+    pen.wash([camera.all_to_screen(piece.outline)], SMOKE, 70)
+    for at in camera.all_to_screen(_scatter(piece.outline, 1.1, 0.4)):
+        pen.sprite(_tree(pen.px(camera.zoom * 0.9), SMOKE), at, 70)
+
+
+def _marks(pen: Pen, camera: Camera, piece: Terrain) -> None:
+    """Its height; and cracks and what is left of its Health, once it is damaged."""
+    spot = _label_spot(piece.outline)
+    if camera.zoom > 8 and spot and piece.kind != "door":
+        for shift, ink in ((1, NIGHT), (0, WHITE if piece.kind == "hill" else (224, 230, 240))):
+            pen.text(inches(piece.height), add(camera.to_screen(spot), (shift, shift)), 11, ink, "SemiBold", "center")
+    if piece.damage and piece.health:
+        spots = camera.all_to_screen(_scatter(piece.outline, 0.9, 0.2))
+        for x, y in spots[: math.ceil(len(spots) * 0.6 * min(1, piece.damage / piece.health))]:
+            step = camera.zoom * 0.22
+            pen.path(
+                [(x - 2 * step, y - step), (x - step / 2, y + step / 2), (x, y - step), (x + step, y + step)], NIGHT
+            )
+        pen.tag(f"{piece.life} / {piece.health}", camera.to_screen(middle_of(piece)), GOLD, 10)
 
 
 @lru_cache(maxsize=4096)
-def _roofs(outline: tuple[Point, ...]) -> tuple[tuple[Point, ...], ...]:
-    inner = shape_of(outline).buffer(-0.2, join_style="mitre")
+def _inset(outline: tuple[Point, ...], by: float) -> tuple[tuple[Point, ...], ...]:
+    inner = shape_of(outline).buffer(-by, join_style="mitre")
     return tuple(tuple(part.exterior.coords) for part in shapely.get_parts(inner) if not part.is_empty)
 
 
@@ -167,4 +195,4 @@ def _label_spot(outline: tuple[Point, ...]) -> Point | None:
     inner = shape.buffer(-0.95, join_style="mitre")
     spots = shapely.get_coordinates(shape.point_on_surface() if inner.is_empty else inner)
     x, y = max(spots.tolist(), key=sum)
-    return (x, y) if shape.area > 2 else None
+    return (x, y) if shape.area > 2 and shape.area > 0.25 * shape.length else None

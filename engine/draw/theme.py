@@ -36,11 +36,11 @@ TONES: dict[Tone, Colour] = {"plain": TEXT, "good": GOOD, "power": GOLD, "move":
 
 
 def side_colour(state: State, side: str | None) -> Colour:
-    return _side_colours(state.sides)[side] if side else SOFT
+    return side_colours(state.sides)[side] if side else SOFT
 
 
 @lru_cache(maxsize=8)
-def _side_colours(sides: tuple[Side, ...]) -> dict[str, Colour]:
+def side_colours(sides: tuple[Side, ...]) -> dict[str, Colour]:
     """A side named for a colour has it, and the others take the first ones left."""
     named = {side.name: SIDES.get(side.name.lower()) for side in sides}
     spare = (colour for colour in SIDES.values() if colour not in named.values())

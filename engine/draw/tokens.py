@@ -14,10 +14,18 @@ from engine.draw.mecha import WRECKED, mecha
 from engine.draw.pen import Pen
 from engine.draw.theme import mix
 
+# Until the table is zoomed, a Pilot is drawn larger than its base, so that it can be seen and clicked.
+SMALLEST = 9
+
+
+def token_radius(camera: Camera, unit: Unit) -> float:
+    return min(max(unit.radius * camera.zoom, SMALLEST), 400)
+
 
 def paint_token(pen: Pen, state: State, unit: Unit, at: Point, radius: float, opacity: int = 255) -> None:
-    colour = WRECKED if unit.status == "out" else theme.side_colour(state, unit.side)
-    picture = mecha(unit.profile.figure, colour, state.seat(unit.side), pen.px(radius), round(unit.facing) % 360)
+    colour, seat = theme.side_colour(state, unit.side), state.seat(unit.side) if unit.side else 0
+    colour = WRECKED if unit.status == "out" else mix(colour, theme.FAINT, 0.7) if unit.status == "idle" else colour
+    picture = mecha(unit.profile.figure, colour, seat, pen.px(radius), round(unit.facing) % 360)
     pen.sprite(picture, at, opacity)
 
 
@@ -30,20 +38,20 @@ def paint_units(pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | 
     shown = [
         (unit, at, radius)
         for unit in (state.units.values() if units is None else units)
-        if unit.carrier is None and unit.status != "reserve"
-        for at, radius in [(camera.to_screen(unit.at), min(unit.radius * camera.zoom, 400))]
+        if not unit.carrier and unit.status != "reserve"
+        for at, radius in [(camera.to_screen(unit.at), token_radius(camera, unit))]
         if FRect(camera.view).inflate(radius * 4 + 80, radius * 4 + 80).collidepoint(at)
     ]
-    for unit, at, radius in sorted(shown, key=lambda each: (each[0].standing, each[0].elevation)):
+    for unit, at, radius in sorted(shown, key=lambda each: (each[0].present, each[0].elevation, -each[0].radius)):
         if unit.standing and not state.outcome:
             _paint_drift(pen, camera, state, unit)
         if unit.id == state.turn.unit:
             pen.ring(at, radius + 5, theme.WHITE, 1.6)
         if state.has_acted(unit):
             pen.disc(at, radius, theme.NIGHT)
-        lift = 1 + min(0.5, unit.elevation / 10)
-        paint_token(pen, state, unit, at, radius * lift, 175 if state.has_acted(unit) else 255)
-    paint_labels(pen, FRect(camera.view), state, [each for each in shown if each[0].standing])
+        faded = state.has_acted(unit) or (unit.status == "out" and unit.profile.figure.shape != "jern")
+        paint_token(pen, state, unit, at, radius * (1 + min(0.3, unit.elevation / 40)), 175 if faded else 255)
+    paint_labels(pen, FRect(camera.view), state, [each for each in shown if each[0].present])
 
 
 def _paint_drift(pen: Pen, camera: Camera, state: State, unit: Unit) -> None:
@@ -56,9 +64,9 @@ def _paint_drift(pen: Pen, camera: Camera, state: State, unit: Unit) -> None:
 
 def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[str | None] = ()) -> None:
     for number, objective in enumerate(state.table.objectives):
-        holder = holders[number] if holders else None
+        holder = holders[number] if holders else objective.owner
         colour = theme.side_colour(state, holder) if holder else theme.GOLD
-        at, size = camera.to_screen(objective.at), max(6.0, camera.zoom * 0.5)
+        at, size = camera.to_screen(objective.at), min(12.0, max(6.0, camera.zoom * 0.5))
         radius = objective.radius * camera.zoom
         if not FRect(camera.view).inflate(2 * radius, 2 * radius).collidepoint(at):
             continue
@@ -66,15 +74,20 @@ def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[s
         ink = mix(colour, theme.NIGHT, 0.25)
         for start, end in zip(rim[::2], rim[1::2], strict=True):
             pen.line(start, end, ink, 2 if holder else 1)
-        pen.polygon(circle(at, size + 1.5, 4), theme.NIGHT)
-        pen.polygon(circle(at, size, 4), colour)
+        if objective.terminal:
+            screen = FRect(0, 0, 2.2 * size, 1.7 * size).move_to(center=at)
+            pen.box(screen, theme.NIGHT, 3, colour, 2)
+            pen.path([add(at, (x * size, y * size)) for x, y in ((-0.5, -0.35), (0, 0), (-0.5, 0.35))], colour, 1.5)
+        else:
+            pen.polygon(circle(at, size + 1.5, 4), theme.NIGHT)
+            pen.polygon(circle(at, size, 4), colour)
 
 
 def paint_zones(pen: Pen, camera: Camera, state: State) -> None:
-    """Every zone of a bare map; otherwise each side's, until the first round."""
-    for zone in state.table.zones:
+    """A bare map's first two; otherwise each side's, until the first round or for as long as it matters."""
+    for zone in state.table.zones if state.units else state.table.zones[:2]:
         owners = [side.name for side in state.sides if side.zone == zone.name]
-        if owners or not state.units:
+        if (owners and (zone.goal or not state.turn.round)) or not state.units:
             colour, outline = (
                 theme.side_colour(state, owners[0] if owners else None),
                 camera.all_to_screen(zone.outline),

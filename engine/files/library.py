@@ -1,4 +1,4 @@
-"""Finds a unit, map or scenario by its path or its name."""
+"""Finds a unit, force, map, mission or scenario by its path or its name."""
 
 import os
 import re
@@ -13,7 +13,8 @@ from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
 
 UNITS = ("jern", "pilot")
-KINDS = (*UNITS, "scenario", "map", "catalogue", "rules")
+PACKS = ("pack", "catalogue", "rules")
+KINDS = (*UNITS, "scenario", "map", "mission", "force", *PACKS)
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -26,7 +27,8 @@ class Entry(NamedTuple):
 class Library:
     """Reads each file's name and kind once, and only when a search needs it."""
 
-    def __init__(self) -> None:
+    def __init__(self, use_packs: bool = True) -> None:
+        self.use_packs = use_packs
         self._entries: dict[Path, Entry] = {}
         self._shelves: dict[Path | None, list[list[Path]]] = {}
 
@@ -38,6 +40,14 @@ class Library:
         """Shipped ones first."""
         paths = (path for shelf in reversed(self._shelves_for(None)) for path in shelf)
         return [path for path in paths if self._entry(path).kind in kinds]
+
+    def packs(self) -> list[Path]:
+        """The ones in force, in the order that they apply."""
+        return _shelf(saved("packs")) if self.use_packs else []
+
+    @staticmethod
+    def is_shipped(path: Path) -> bool:
+        return any(path.is_relative_to(shipped(part)) for part in ("units", "maps"))
 
     def name_of(self, path: Path) -> str:
         return self._entry(path).name
@@ -72,8 +82,8 @@ class Library:
         """A file's neighbours come first, then saved files, then shipped ones, which know only each other."""
         if folder not in self._shelves:
             shelves = [_shelf(shipped("units"), shipped("maps"))]
-            if not (folder and any(folder.is_relative_to(shipped(part)) for part in ("units", "maps"))):
-                shelves.insert(0, _shelf(saved("units"), saved("maps")))
+            if not (folder and self.is_shipped(folder)):
+                shelves.insert(0, _shelf(*map(saved, ("units", "maps", "forces", "packs"))))
                 if folder:
                     shelves.insert(0, sorted(_yaml_in(folder, "*")))
             self._shelves[folder] = shelves

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, get_args
 
 import shapely
 from pydantic import BeforeValidator, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from engine.board.geometry import Point, circle, rounded
-from engine.board.table import LARGEST_TABLE, Objective, Table, Terrain, TerrainKind, Zone
+from engine.board.table import LARGEST_TABLE, Objective, Scale, Setting, Table, Terrain, TerrainKind, Zone
 from engine.files.document import Document
-from engine.rules.forms import Flaw, Form, Inches, Name, fold, one_of, without_inch_mark
+from engine.rules.forms import Flaw, Form, Inches, Name, Sentence, fold, one_of, without_inch_mark
 
 MOST_PIECES = 2000
 MOST_CORNERS = 20_000
-HEIGHTS: dict[str, float] = {"building": 6, "wall": 2, "woods": 6, "water": 0, "rubble": 0, "road": 0}
+HEIGHTS: dict[str, float] = {
+    "building": 6, "rock": 4, "wall": 2, "door": 2, "hill": 2, "woods": 6, "smoke": 8,
+    "water": 0, "ice": 0, "rubble": 0, "road": 0,
+}  # fmt: skip
 
 Position = Annotated[float, Field(ge=-LARGEST_TABLE, le=2 * LARGEST_TABLE), BeforeValidator(without_inch_mark)]
 Extent = Annotated[Inches, Field(ge=0.1, le=LARGEST_TABLE)]
@@ -49,6 +52,13 @@ class Shaped(Form):
 class TerrainForm(Shaped):
     kind: Annotated[TerrainKind, one_of("terrain", HEIGHTS)]
     height: Annotated[Inches, Field(le=100)] | None = None
+    health: Annotated[int, Field(ge=0, le=1000)] | None = None
+    open: bool = False
+    locked: bool = False
+
+    def built(self, name: str) -> Terrain:
+        height = HEIGHTS[self.kind] if self.height is None else self.height
+        return Terrain(name, self.kind, self.corners(), height, self.health, open=self.open, locked=self.locked)
 
 
 class ZoneForm(Shaped):
@@ -65,6 +75,9 @@ class MapForm(Form):
     name: Name
     kind: Name
     size: tuple[TableSide, TableSide] = (48, 48)
+    about: Sentence = ""
+    scale: Annotated[Scale, one_of("scale", get_args(Scale))] = "jern"
+    ground: Annotated[Setting, one_of("ground", get_args(Setting))] = "grass"
     terrain: Annotated[list[TerrainForm], Field(max_length=MOST_PIECES)] = Field(default_factory=list)
     objectives: Annotated[list[ObjectiveForm], Field(max_length=20)] = Field(default_factory=list)
     zones: Annotated[list[ZoneForm], Field(max_length=20)] = Field(default_factory=list)
@@ -77,14 +90,12 @@ def load_map(path: Path) -> Table:
     table = Table(
         form.name,
         *form.size,
-        tuple(
-            Terrain(
-                str(number), piece.kind, piece.corners(), HEIGHTS[piece.kind] if piece.height is None else piece.height
-            )
-            for number, piece in enumerate(form.terrain, 1)
-        ),
+        tuple(piece.built(str(number)) for number, piece in enumerate(form.terrain, 1)),
         tuple(Objective(each.name, each.at, each.radius) for each in form.objectives),
         tuple(Zone(zone.name, zone.corners()) for zone in form.zones),
+        form.ground,
+        form.scale,
+        form.about,
     )
     document.flag(_flaws(table))
     document.finish()
@@ -98,6 +109,10 @@ def _flaws(table: Table) -> Iterator[Flaw]:
     for index, piece in enumerate(table.terrain):
         if not top.intersects(shapely.Polygon(piece.outline)):
             yield Flaw(("terrain", index), f"this {piece.kind} is off the table", ("size",))
+        if (piece.open or piece.locked) and (piece.kind != "door" or piece.open == piece.locked):
+            yield Flaw(("terrain", index), "only a door can be open or locked, and not both")
+        if piece.health and not piece.solid and not piece.open:
+            yield Flaw(("terrain", index, "health"), f"only solid terrain has health, and {piece.kind} is not solid")
     for index, objective in enumerate(table.objectives):
         if not top.intersects(shapely.Point(objective.at)):
             yield Flaw(("objectives", index), f"objective {objective.name} is off the table", ("size",))

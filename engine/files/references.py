@@ -1,6 +1,6 @@
 """One file's use of another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,11 +13,11 @@ T = TypeVar("T")
 
 
 def follow(
-    document: Document, place: Place, reference: str, kind: str, library: Library, load: Callable[[Path], T]
+    document: Document, place: Place, reference: str, kinds: Iterable[str], library: Library, load: Callable[[Path], T]
 ) -> T | None:
     """Loads what a document names. What is wrong with that becomes the document's problem."""
     try:
-        return load(library.find(reference, kind, beside=document.path))
+        return load(library.find(reference, *kinds, beside=document.path))
     except NotFound as missing:
         document.flag([Flaw(place, str(missing))])
     except BadFile as bad:

@@ -1,46 +1,41 @@
-"""Scenario files: a map, the sides and their forces, mustered into a battle's opening state."""
+"""Scenario files: a map, a mission, and the sides with their forces."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from engine.battle.state import Side, State
-from engine.board.geometry import inches
-from engine.board.ground import ground_of
-from engine.board.room import Room
-from engine.board.table import Base, Table
+from engine.battle.advice import Lesson
+from engine.board.table import Table
 from engine.files.document import Document
-from engine.files.jern import follow_sheet, shipped_numbers
+from engine.files.forces import Force, Pairs, Reference, load_force, read_pairs
 from engine.files.library import Library
-from engine.files.maps import load_map
+from engine.files.lineups import Lineup, Scenario, Seat, Unplayable
+from engine.files.maps import Position, load_map
+from engine.files.missions import load_mission
 from engine.files.problems import BadFile
 from engine.files.references import follow
-from engine.rules.forms import Flaw, Form, Name, Sentence, fold, unknown
-from engine.rules.jern.book import muster
-from engine.rules.jern.build import matched_flaws, seat
-from engine.rules.jern.rounds import opening_turn
-from engine.rules.jern.sheet import Sheet
-
-LARGEST_FORCE = 40
-Reference = Annotated[str, Field(max_length=300)]
-
-
-class PairForm(Form):
-    unit: Reference
-    pilot: Reference | None = None
-
-
-def _pair(value: Any) -> Any:
-    return {"unit": value} if isinstance(value, str) else value
+from engine.rules.forms import Flaw, Form, Name, Sentence, fold, one_of, unknown
+from engine.rules.jern.ruleset import INTENTS
 
 
 class SideForm(Form):
     name: Annotated[Name, Field(max_length=24)]
     zone: Name
-    units: Annotated[list[Annotated[PairForm, BeforeValidator(_pair)]], Field(min_length=1, max_length=LARGEST_FORCE)]
+    team: Name | None = None
+    bot: Annotated[str, one_of("bot", ("greedy", "random", "passive"))] = ""
+    units: Pairs | None = None
+    force: Reference | None = None
+
+
+class LessonForm(Form):
+    title: Name
+    text: Sentence
+    order: Annotated[str, one_of("order", INTENTS)] = ""
+    times: Annotated[int, Field(ge=1, le=20)] = 1
+    at: tuple[Position, Position] | None = None
+    target: Name | None = None
 
 
 class ScenarioForm(Form):
@@ -48,70 +43,61 @@ class ScenarioForm(Form):
     kind: Name
     about: Sentence = ""
     map: Reference
-    rounds: Annotated[int, Field(ge=1, le=100)] = 6
+    mission: Reference = "control"
+    rounds: Annotated[int, Field(ge=1, le=100)] | None = None
     matched: bool = False
     sides: Annotated[list[SideForm], Field(min_length=2, max_length=4)]
-
-
-@dataclass(frozen=True, slots=True)
-class Scenario:
-    about: str
-    rules: str
-    start: State
-    rulebook: Mapping[str, Any]
+    lessons: Annotated[list[LessonForm], Field(max_length=30)] = Field(default_factory=list)
 
 
 def load_scenario(path: Path, library: Library) -> Scenario:
+    return _load(path, library)[1]
+
+
+def load_lineup(path: Path, library: Library) -> Lineup:
+    return _load(path, library)[0]
+
+
+def _load(path: Path, library: Library) -> tuple[Lineup, Scenario]:
     document = Document(path)
     document.expect("scenario")
     form = document.read(ScenarioForm)
-    table = follow(document, ("map",), form.map, "map", library, load_map)
-    forces = {side.name: list(_force(document, form, index, library)) for index, side in enumerate(form.sides)}
-    sides = tuple(_sides(document, form, table))
-    if table is None or document.problems:
+    table = follow(document, ("map",), form.map, ["map"], library, load_map)
+    briefing = follow(
+        document, ("mission",), form.mission, ["mission"], library, lambda each: load_mission(each, library)
+    )
+    seats = tuple(_seats(document, form, table, library))
+    if table is None or briefing is None or document.problems:
         raise BadFile(document.problems)
-
-    book, units = muster(shipped_numbers().house, forces)
-    start = State(form.name, table, sides, units, opening_turn(sides[0].name), form.rounds)
-    document.flag(_crowding(start))
+    lessons = tuple(Lesson(**each.model_dump()) for each in form.lessons)
+    lineup = Lineup(
+        form.name, form.about, table, briefing, seats, form.rounds or briefing.mission.rounds, form.matched, lessons
+    )
+    try:
+        scenario = lineup.staged(library)
+    except Unplayable as unplayable:
+        document.flag(unplayable.flaws)
+        raise BadFile(document.problems) from unplayable
+    for index, lesson in enumerate(lessons):
+        if lesson.target and lesson.target not in scenario.start.units:
+            document.flag([Flaw(("lessons", index, "target"), unknown("unit", lesson.target, scenario.start.units))])
     document.finish()
-    return Scenario(form.about, "jern", start, book.stored())
+    return lineup, scenario
 
 
-def _force(document: Document, form: ScenarioForm, side: int, library: Library) -> Iterator[Sheet]:
-    for index, pair in enumerate(form.sides[side].units):
-        place = ("sides", side, "units", index)
-        sheet = follow_sheet(document, place, pair.unit, "jern", library)
-        pilot = follow_sheet(document, (*place, "pilot"), pair.pilot, "pilot", library) if pair.pilot else None
-        if sheet:
-            sheet = seat(sheet, pilot) if pilot else sheet
-            if form.matched:
-                document.flag(Flaw(place, cause) for cause in matched_flaws(sheet, shipped_numbers()))
-            yield sheet
-
-
-def _sides(document: Document, form: ScenarioForm, table: Table | None) -> Iterator[Side]:
+def _seats(document: Document, form: ScenarioForm, table: Table | None, library: Library) -> Iterator[Seat]:
     zones = {fold(zone.name): zone.name for zone in table.zones} if table else {}
     names = [fold(side.name) for side in form.sides]
     for index, side in enumerate(form.sides):
+        place = ("sides", index)
         if names.index(names[index]) < index:
-            document.flag([Flaw(("sides", index, "name"), f"there is already a side called {side.name}")])
+            document.flag([Flaw((*place, "name"), f"there is already a side called {side.name}")])
         if table and fold(side.zone) not in zones:
-            document.flag([Flaw(("sides", index, "zone"), unknown("zone", side.zone, zones.values()))])
-        yield Side(side.name, side.name, zones.get(fold(side.zone), ""))
-
-
-def _crowding(start: State) -> Iterator[Flaw]:
-    """Packs each force into its zone, to show that it can fit."""
-    placed: Sequence[Base] = ()
-    outlines = {zone.name: zone.outline for zone in start.table.zones}
-    for index, side in enumerate(start.sides):
-        force = start.force(side.name)
-        for count, unit in enumerate(force):
-            spot = next(Room(ground_of(start.table), unit.radius, placed).spots_in(outlines[side.zone]), None)
-            if spot is None:
-                bases = f"{len(force)} bases of {inches(2 * unit.radius)}"
-                cause = f"zone {side.zone} has room for {count} of {side.name}'s {bases}"
-                yield Flaw(("sides", index, "zone"), cause)
-                break
-            placed = (*placed, Base(unit.id, spot, unit.radius))
+            document.flag([Flaw((*place, "zone"), unknown("zone", side.zone, zones.values()))])
+        if (side.units is None) == (side.force is None):
+            document.flag([Flaw(place, f"give {side.name} either 'units' or a 'force'", ("sides",))])
+        force = side.force and follow(
+            document, (*place, "force"), side.force, ["force"], library, lambda each: load_force(each, library)
+        )
+        force = force or Force(tuple(read_pairs(document, (*place, "units"), side.units or (), library)))
+        yield Seat(side.name, zones.get(fold(side.zone), ""), force, fold(side.team or ""), side.bot)

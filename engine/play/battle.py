@@ -11,12 +11,17 @@ from engine.battle.events import Faces
 from engine.battle.history import History
 from engine.battle.journal import Journal
 from engine.battle.record import FORMAT, HUMAN, VERSION, Header, RecordError, Setup, line_of, read_record
-from engine.battle.ruleset import Step, resolve
+from engine.battle.ruleset import Step
 from engine.battle.state import State
 from engine.bots.roster import BOTS
+from engine.files.library import Library
+from engine.files.lineups import Scenario
+from engine.files.places import shipped
 from engine.files.saves import new_record_path, remember
-from engine.files.scenarios import Scenario
+from engine.files.scenarios import load_scenario
 from engine.rules.registry import open_rules, revision_of
+
+KIND_DICE = 1
 
 
 def fresh_seed() -> int:
@@ -45,9 +50,9 @@ class Battle:
 
     @classmethod
     def new(cls, scenario: Scenario, seed: int, bots: Mapping[str, str]) -> "Battle":
-        players = {side.name: bots.get(side.name, HUMAN) for side in scenario.start.sides}
+        players = {side.name: bots.get(side.name, scenario.bots.get(side.name, HUMAN)) for side in scenario.start.sides}
         header = Header(FORMAT, VERSION, scenario.rules, revision_of(scenario.rules) or 0)
-        return cls(header, Setup(seed, players, scenario.start, scenario.rulebook))
+        return cls(header, Setup(seed, players, scenario.start, scenario.rulebook, scenario.lessons))
 
     @classmethod
     def resume(cls, path: Path) -> "Battle":
@@ -91,13 +96,15 @@ class Battle:
         """What players and bots see. The seed and the dice to come are no part of it."""
         return self.history.state
 
+    def is_bot(self, side: str) -> bool:
+        return self.players.get(side) in BOTS
+
     def bot_for(self, state: State) -> str | None:
-        name = self.players.get(state.turn.side)
-        return name if name in BOTS and not state.outcome else None
+        return self.players[state.turn.side] if self.is_bot(state.turn.side) and not state.outcome else None
 
     def push(self, command: Command) -> Step:
         """Raises Refusal or RecordError, and then nothing has changed."""
-        step = resolve(self.rules, self.state, command, SeededDice(self.setup.seed, self.history.rolled))
+        step = self.history.resolve(self.rules, command, SeededDice(self.setup.seed, self.history.rolled))
         self._write(line_of(step) if self.journal else b"")
         self.history.push(step)
         return step
@@ -137,6 +144,12 @@ class Battle:
     def _write(self, lines: bytes) -> None:
         if self.journal:
             self.journal.append(lines)
+
+
+def first_battle() -> Battle:
+    """Without the user's packs and with fixed dice, so that it goes as its lessons say."""
+    scenario = load_scenario(shipped("maps", "scenarios", "first-battle.yaml"), Library(use_packs=False))
+    return Battle.new(scenario, KIND_DICE, {})
 
 
 def deployed(scenario: Scenario) -> State:

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.battle.journal import Journal
+from engine.files.lineups import Scenario
 from engine.files.saves import SUFFIX, file_name
-from engine.files.scenarios import Scenario
 from engine.play.battle import Battle
 
 
 class Result(NamedTuple):
-    winner: str | None
+    winners: tuple[str, ...]
     rounds: int
     activations: int
 
@@ -40,4 +40,4 @@ def _play(scenario: Scenario, bots: Sequence[str], folder: Path | None, seed: in
     if folder:
         Journal.create_beside(folder / f"{file_name(state.title)}-{seed}{SUFFIX}", battle.record())
     activations = sum(event.kind == "activate" for event in battle.history.events())
-    return Result(state.winner, state.turn.round, activations)
+    return Result(state.outcome.winners if state.outcome else (), state.turn.round, activations)

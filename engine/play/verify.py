@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from engine.battle.commands import Refusal
 from engine.battle.dice import DiceRequest
 from engine.battle.events import Event, Faces
+from engine.battle.history import History
 from engine.battle.record import Record
-from engine.battle.ruleset import Ruleset, Step, resolve
-from engine.battle.state import State
+from engine.battle.ruleset import Ruleset
 from engine.play.battle import SeededDice
 from engine.rules.registry import open_rules
 
@@ -26,13 +26,14 @@ class Difference(NamedTuple):
 def first_difference(record: Record) -> Difference | None:
     rules = open_rules(record.header.rules, record.setup)
     dice = SeededDice(record.setup.seed, 0)
-    for number, (state, step) in enumerate(zip(record.history.states, record.history.steps, strict=False), 1):
-        if cause := _check(rules, state, step, dice):
-            return Difference(number, step.command.name, cause)
+    for before, step in enumerate(record.history.steps):
+        if cause := _check(rules, record.history, before, dice):
+            return Difference(before + 1, step.command.name, cause)
     return None
 
 
-def _check(rules: Ruleset, state: State, step: Step, seeded: SeededDice) -> str | None:
+def _check(rules: Ruleset, history: History, before: int, seeded: SeededDice) -> str | None:
+    step = history.steps[before]
     recorded = iter(step.dice)
 
     def answer(request: DiceRequest) -> Faces:
@@ -42,7 +43,7 @@ def _check(rules: Ruleset, state: State, step: Step, seeded: SeededDice) -> str 
         return faces
 
     try:
-        again = resolve(rules, state, step.command, answer)
+        again = history.resolve(rules, step.command, answer, before)
     except Refusal as refusal:
         return refusal.reason
     return _differs("dice", step.dice, again.dice) or _differs(

@@ -20,13 +20,12 @@ def log_lines(history: History) -> Iterator[str]:
 
 
 def damage_tally(history: History) -> tuple[Counter[str], Counter[str]]:
-    """What each unit dealt to other sides, and what each took."""
+    """What each unit dealt to other teams, and what each took."""
     dealt: Counter[str] = Counter()
     taken: Counter[str] = Counter()
-    units = history.state.units
-    for event in history.events():
-        for name, lost in event.damage.items():
+    for state, step in zip(history.states, history.steps, strict=False):
+        for actor, name, lost in ((event.actor, *each) for event in step.events for each in event.damage.items()):
             taken[name] += lost
-            if event.actor and units[event.actor].side != units[name].side:
-                dealt[event.actor] += lost
+            if actor and state.team_of(state.units[actor]) != state.team_of(state.units[name]):
+                dealt[actor] += lost
     return dealt, taken

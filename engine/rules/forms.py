@@ -83,6 +83,14 @@ def one_of(what: str, choices: Collection[str]) -> BeforeValidator:
     return BeforeValidator(choose)
 
 
+def each_of(what: str, choices: Collection[str]) -> BeforeValidator:
+    def choose(value: Any) -> Any:
+        values = _listed(value)
+        return [chosen(what, str(each), choices) for each in values] if isinstance(values, list | tuple) else values
+
+    return BeforeValidator(choose)
+
+
 def _printable(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if re.search(r"[\x00-\x1f\x7f-\x9f]", text):

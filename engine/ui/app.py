@@ -62,7 +62,7 @@ class App(Router):
         self.frames = 0
         self.message = ""
         self._message_until = 0.0
-        self._pressed: tuple[Spot, Point] | None = None
+        self._pressed: Spot | None = None
         self._held: set[int] = set()
         self._fit()
 
@@ -173,8 +173,8 @@ class App(Router):
     def _point_at(self, pointer: Point) -> None:
         gui = self.gui
         before, gui.pointer = gui.pointer, pointer
-        if self._pressed and (drag := self._pressed[0].drag):
-            start = self._pressed[1]
+        if self._pressed and (drag := self._pressed.drag):
+            start = gui.pressed_at
             if gui.dragging or length(sub(pointer, start)) > SLIP:
                 moved, gui.dragging = sub(pointer, before if gui.dragging else start), True
                 self._attempt(lambda: drag(moved))
@@ -188,17 +188,20 @@ class App(Router):
         if self.stale:
             self._draw()
         spot = self.gui.spot_at(pointer)
-        self._pressed = (spot, pointer) if spot else None
+        self._pressed, self.gui.pressed_at = spot, pointer
 
     def _release(self, button: int) -> None:
         pressed, dragged = self._pressed, self.gui.dragging
+        if dragged and button == pygame.BUTTON_RIGHT:
+            self._act(self.screen.keys().get("right click"))
         self._pressed, self.gui.dragging = None, False
         if dragged:
             self.stale = True
+            self._act(pressed.drop if pressed else None)
         elif button == pygame.BUTTON_RIGHT:
             self._act(self.screen.keys().get("right click"))
-        elif button == pygame.BUTTON_LEFT and pressed and pressed[0].rect.collidepoint(self.gui.pointer):
-            self._act(pressed[0].click)
+        elif button == pygame.BUTTON_LEFT and pressed and pressed.rect.collidepoint(self.gui.pointer):
+            self._act(pressed.click)
 
     def _key(self, event: Event) -> None:
         name = pygame.key.name(event.key).strip("[]").replace("enter", "return")

@@ -31,7 +31,7 @@ def _summary(path: Path) -> Summary:
         state, played = read_record(path).history.state, last_played(path)
     except (Complaint, OSError) as error:
         return Summary(path.name, str(error).removeprefix(f"{path}:").lstrip("0123456789: "))
-    sides = " against ".join(f"{side.name} {state.scores.get(side.name, 0)}" for side in state.sides)
+    sides = " against ".join(f"{name} {points}" for name, points in state.standings().values())
     colour = theme.side_colour(state, state.winner)
     return Summary(state.title, f"{played} · {sides}", state.progress, colour, bool(state.outcome))
 
@@ -58,12 +58,14 @@ class BattlesScreen(Page):
             words = "No battles yet. Each is saved here as you play it."
             gui.text(words, area.center, 16, theme.SOFT, anchor="center")
         self.scroll.watch(gui, "battles", area, len(self.paths) * ROW)
-        first = int(self.scroll.offset // ROW)
         with gui.clipped(area):
             # Only the rows in view are read.
-            for number, path in list(enumerate(self.paths))[first : first + int(area.h // ROW) + 2]:
+            for number in self.scroll.rows(area, ROW, len(self.paths)):
                 self._paint_row(
-                    gui, FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 8), number, path
+                    gui,
+                    FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 8),
+                    number,
+                    self.paths[number],
                 )
 
     def _paint_row(self, gui: Gui, rect: FRect, number: int, path: Path) -> None:

@@ -23,6 +23,10 @@ class Spot:
     scroll: Callable[[float], object] | None = None
     live: bool = False
     """What is drawn depends on just where in it the pointer is."""
+    drop: Action | None = None
+    """Called as a drag ends."""
+    topic: str = ""
+    """Such a spot only tells F1 what is drawn there."""
 
 
 class Gui(Pen):
@@ -31,11 +35,18 @@ class Gui(Pen):
         self.pointer: Point = NOWHERE
         self.hover = ""
         self.dragging = False
+        self.pressed_at: Point = NOWHERE
         self.spots: list[Spot] = []
         self._panels: dict[str, tuple[object, list[Spot]]] = {}
 
     def spot_at(self, point: Point) -> Spot | None:
-        return next((spot for spot in reversed(self.spots) if spot.rect.collidepoint(point)), None)
+        return next((spot for spot in reversed(self.spots) if spot.rect.collidepoint(point) and not spot.topic), None)
+
+    def topics_at(self, point: Point) -> list[str]:
+        return [spot.topic for spot in self.spots if spot.topic and spot.rect.collidepoint(point)]
+
+    def about(self, topic: str, rect: FRect) -> None:
+        self.spot(Spot(f"about {topic}", rect, topic=topic))
 
     def spot(self, spot: Spot) -> bool:
         """Returns whether the pointer is on it."""
@@ -87,12 +98,22 @@ class Gui(Pen):
         fill = theme.mix(theme.WELL, accent, 0.24) if chosen else theme.mix(theme.WELL, theme.WHITE, 0.06 * hovered)
         self.box(rect, fill, 8, accent if chosen else theme.FAINT if hovered else theme.LINE)
 
+    def pill(
+        self, name: str, label: str, rect: FRect, click: Action, chosen: bool, accent: theme.Colour = theme.SKY
+    ) -> None:
+        self.choice(name, rect, click, chosen, accent)
+        self.text(label, rect.center, 13, theme.TEXT if chosen else theme.SOFT, "SemiBold", "center", rect.w - 8)
+
 
 class Scroll:
     """How far a list is scrolled, in its own units."""
 
     def __init__(self) -> None:
         self.offset = 0.0
+
+    def rows(self, rect: FRect, pitch: float, count: int) -> range:
+        """The ones in view."""
+        return range(int(self.offset // pitch), min(count, int((self.offset + rect.h) // pitch) + 1))
 
     def watch(self, gui: Gui, name: str, rect: FRect, length: float) -> None:
         """Lets the wheel or a drag scroll it, and shows a bar if it does not all fit."""

@@ -3,29 +3,37 @@
 from engine.battle.preview import Order, Preview
 from engine.ui.options import Options
 
-_BY_AIM = {"point": "Point at the table to see the outcome, then click.", "enemy": "Click an enemy."}
+_BY_AIM = {
+    "point": "Point at the table to see the outcome, then click.",
+    "unit": "Click a ringed unit.",
+    "unit, then point": "Click a ringed unit, then point where to go.",
+}
 _BY_ROLE = {
     "deploy": ("Click inside your zone to place the lit unit, or choose another on the left first.",),
     "choose": ("You won the roll. Choose on the left who activates first.",),
     "activate": ("Click one of your ringed units to activate it.", "A ✓ marks a unit that has had its turn."),
     "attack": (
-        "Click the ground to walk.",
+        "Click the ground to walk, or drag an arrow from the unit to Boost.",
         "Point at an enemy to see your best attack, and click to make it.",
         "Or choose an order on the left. Nothing happens until you have seen what it will do.",
-        "End the activation when you are done.",
     ),
 }
 
 
 def guidance(options: Options, chosen: Order | None, heading: str) -> Preview:
+    state = options.state
     if chosen and chosen.role != "deploy":
-        notes = (chosen.help, _BY_AIM[chosen.aim], "Click its button again, or press Esc, to put it away.")
-        return Preview(chosen.label, notes=tuple(filter(None, notes)))
+        how = _BY_AIM[chosen.aim] + " Or click a building, a wall or a door." * chosen.demolishes
+        how = "" if chosen.refusal else how
+        return Preview(
+            chosen.label, notes=tuple(filter(None, (chosen.help, how, "Esc or a right click puts it away.")))
+        )
     for role, advice in _BY_ROLE.items():
         if options.of_role(role):
             rows = tuple(
-                (f"{objective.name} objective", options.rules.holder(options.state, number) or "nobody")
-                for number, objective in enumerate(options.state.table.objectives[:6])
+                (f"{objective.name} objective", options.rules.holder(state, number) or "nobody")
+                for number, objective in enumerate(state.table.objectives[:6])
             )
-            return Preview(heading, rows=rows if options.state.turn.round else (), notes=advice)
+            mission = (f"{state.mission}: {state.briefing}",) if state.briefing else ()
+            return Preview(heading, rows=rows if state.turn.round else (), notes=(*advice, *mission))
     return options.prospect(options.orders[0]).preview if options.orders else Preview(heading)

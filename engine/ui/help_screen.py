@@ -4,19 +4,25 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from engine.battle.ruleset import Rule
+from engine.battle.advice import Rule
 from engine.draw import theme
-from engine.ui.gui import Action, Gui
+from engine.ui.explain import height_of, paint_rule
+from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 
 CONTROLS = (
     ("Activate a unit", "Click it"),
     ("Walk", "Click the ground"),
     ("Best attack", "Click an enemy"),
+    ("Boost", "Drag an arrow from the unit"),
+    ("Hit a building", "Choose a weapon or Ram, then click it"),
     ("Any other order", "Its button or key, then the table"),
     ("Put an order away", "Its button again, right click or Esc"),
     ("End the activation", "Its button, or Enter"),
     ("See a unit's card", "Point at it, or at its portrait"),
+    ("Sight, and enemy threat", "V and X"),
+    ("Standing orders for reactions", "O"),
+    ("The rule for anything", "Point at it, and press F1"),
     ("Skip an animation", "Click, or Space"),
     ("Undo, redo", "Ctrl+Z, Ctrl+Y; back to the last roll"),
     ("Pan", "Drag the table, or the arrow keys"),
@@ -30,7 +36,7 @@ class HelpScreen(Page):
 
     def __init__(self, host: Host, rules: Sequence[Rule]) -> None:
         super().__init__(host)
-        self.rules = rules
+        self.rules, self.scroll = rules, Scroll()
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"f1": self.host.back}
@@ -39,7 +45,7 @@ class HelpScreen(Page):
         left = gui.card(FRect(area.x, area.y, 440, area.h))
         gui.text("Controls", (left.x, left.y + 14), 18, weight="Bold")
         for number, (what, how) in enumerate(CONTROLS):
-            y = left.y + 56 + number * 36
+            y = left.y + 50 + number * 30
             gui.text(what, (left.x, y), 14, weight="SemiBold")
             gui.text(how, (left.right, y), 13.5, theme.SOFT, anchor="midright")
         words = "Every order is saved as you give it. Close the window whenever you like, and choose Continue later."
@@ -49,14 +55,12 @@ class HelpScreen(Page):
         gui.text("Rules", (right.x, right.y + 14), 18, weight="Bold")
         words = "Published rules are the authors'. House rules are ours."
         gui.text(words, (right.right, right.y + 15), 12.5, theme.SOFT, anchor="midright")
-        y = right.y + 44
-        for rule in self.rules:
-            x = right.x + gui.text(rule.topic, (right.x, y + 10), 14, weight="SemiBold") + 10
-            gui.text(
-                rule.standing.upper(),
-                (x, y + 11),
-                10,
-                theme.GOOD if rule.standing == "published" else theme.GOLD,
-                "SemiBold",
-            )
-            y += min(34, area.h / 24) + gui.paragraph(rule.text, (right.x, y + 22), right.w, 13.5, theme.SOFT)
+        right = FRect(right.x, right.y + 38, right.w, right.h - 38)
+        heights = [height_of(gui, rule, right.w) for rule in self.rules]
+        self.scroll.watch(gui, "rules", right, sum(heights))
+        y = right.y - self.scroll.offset
+        with gui.clipped(right):
+            for rule, height in zip(self.rules, heights, strict=True):
+                if right.y - height < y < right.bottom:
+                    paint_rule(gui, (right.x, y), right.w, rule)
+                y += height

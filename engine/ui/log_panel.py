@@ -51,5 +51,6 @@ def _paint_entry(gui: Gui, area: FRect, state: State, event: Event) -> float:
         gui.text(title, (x, area.y + 10 + 18 * number), 13, weight="SemiBold", width=area.w - 14 - dice)
     height = max(2.0 + 18 * len(titles), 20 * rows)
     height += gui.paragraph(event.detail, (x, area.y + height), area.w - 12, 12, theme.SOFT)
+    gui.about(event.kind, FRect(area.topleft, (area.w, height)))
     gui.box(FRect(area.x, area.y + 1, 3, height - 2), theme.side_colour(state, event.side), 1)
     return height

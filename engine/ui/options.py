@@ -6,9 +6,10 @@ from functools import cached_property
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.preview import Order, Preview
-from engine.battle.ruleset import Plan, Ruleset
+from engine.battle.ruleset import Forecast, Ruleset, forecast, orders_in
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point
+from engine.board.ground import ground_of
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Prospect:
 
     order: Order
     command: Command
-    plan: Plan | None = None
+    plan: Forecast | None = None
     refusal: Refusal | None = None
 
     @cached_property
@@ -32,14 +33,15 @@ class Options:
         self.rules, self.state = rules, state
         self._prospects: dict[Command, Prospect] = {}
         self._last: Prospect | None = None
-        self.enemies = state.enemies(state.turn.side)
-        self.orders = [self._with_targets_checked(order) for order in rules.orders(state)]
+        self.scenery_only: set[Command] = set()
+        """Of the orders that have no unit to hit, but can still be aimed at terrain."""
+        self.orders = [self._with_targets_checked(order) for order in orders_in(rules, state)]
 
     def of_role(self, *roles: str) -> list[Order]:
         return [order for order in self.orders if order.role in roles]
 
-    def prospect(self, order: Order, target: Unit | None = None) -> Prospect:
-        command = replace(order.command, target=target.id) if target else order.command
+    def prospect(self, order: Order, target: str | None = None) -> Prospect:
+        command = order.at(target).command if target else order.command
         if command not in self._prospects:
             self._prospects[command] = self._planned(order, command)
         return self._prospects[command]
@@ -51,19 +53,22 @@ class Options:
         return self._last
 
     def targets(self, order: Order) -> list[Prospect]:
-        return [prospect for enemy in self.enemies if (prospect := self.prospect(order, enemy)).plan]
+        return [prospect for name in order.targets if (prospect := self.prospect(order, name)).plan]
 
     def best(self, prospects: Sequence[Prospect]) -> Prospect:
         """The most damage to the target, less damage to friends. If none is legal, the first, for its reason.
 
         An attack that moves the attacker, such as a ram, is never picked over one that does not.
         """
+        state, team = self.state, self.state.side(self.state.turn.side).team
 
         def worth(prospect: Prospect) -> tuple[bool, bool, float]:
-            harm, units = prospect.plan.harm() if prospect.plan else {}, self.state.units
-            own = sum(mean for name, mean in harm.items() if units[name].side == self.state.turn.side)
-            stays = all(ghost.unit != self.state.turn.unit for ghost in prospect.preview.ghosts)
-            return prospect.plan is not None, stays, harm.get(prospect.command.target or "", 0) - own
+            if prospect.plan is None:
+                return False, False, 0
+            harm = prospect.plan.harm()
+            own = sum(mean for name, mean in harm.items() if state.team_of(state.units[name]) == team)
+            stays = all(ghost.unit != state.turn.unit for ghost in prospect.preview.ghosts)
+            return True, stays, harm.get(prospect.command.target or "", 0) - own + prospect.plan.promise()
 
         return max(prospects, key=worth)
 
@@ -72,31 +77,56 @@ class Options:
         """What a click on open ground does when no order has been chosen."""
         return next((order for order in self.of_role("deploy", "walk") if not order.refusal), None)
 
+    @cached_property
+    def arrow(self) -> Order | None:
+        """What dragging from the active unit does: the flight that every unit has."""
+        return next((order for order in self.of_role("fly") if order.key), None)
+
     def under_pointer(self, chosen: Order | None, point: Point | None, unit: Unit | None) -> Prospect | None:
-        if chosen and chosen.aim == "point":
-            return self.at(chosen, point) if point else None
-        if unit in self.enemies and unit and (attacks := [chosen] if chosen else self.of_role("attack")):
-            return self.best([self.prospect(order, unit) for order in attacks])
+        if chosen:
+            return self._aimed(chosen, point, unit)
         if unit:
-            return next((self.prospect(o) for o in self.of_role("activate") if o.command.target == unit.id), None)
-        return self.at(self.default, point) if point and self.default and not chosen else None
+            for order in self.of_role("activate", "support"):
+                if order.command.target == unit.id:
+                    return self.prospect(order)
+            # An empty Jern may be the prize, so only a chosen weapon shoots at one.
+            attacks = [order for order in self.of_role("attack") if order.aim == "unit"]
+            hostile = unit in self.state.enemies(self.state.turn.side)
+            return self.best([self.prospect(order, unit.id) for order in attacks]) if attacks and hostile else None
+        if point is None:
+            return None
+        shut = [piece.id for piece in ground_of(self.state.table).pieces_at(point, 0.1) if piece.solid]
+        if fixtures := [self.prospect(order) for order in self.orders if order.command.piece in shut]:
+            return self.best(fixtures)
+        return self.at(self.default, point) if self.default else None
+
+    def _aimed(self, order: Order, point: Point | None, unit: Unit | None) -> Prospect | None:
+        if order.aim == "point":
+            return self.at(order, point) if point else None
+        if unit:
+            return self.prospect(order, unit.id) if unit.id in order.targets and order.aim == "unit" else None
+        prospect = self.at(order, point) if point and order.demolishes else None
+        return prospect if prospect and prospect.command.piece else None
 
     def on_button(self, order: Order) -> Prospect | None:
         if order.refusal:
             return Prospect(order, order.command, refusal=Refusal("unavailable", order.refusal))
-        if order.aim == "enemy":
+        if order.aim == "unit":
             return self.best(self.targets(order))
         return self.prospect(order) if order.aim == "none" else None
 
     def _planned(self, order: Order, command: Command) -> Prospect:
         try:
-            return Prospect(order, command, self.rules.plan(self.state, command))
+            return Prospect(order, command, forecast(self.rules, self.state, command))
         except Refusal as refusal:
             return Prospect(order, command, refusal=refusal)
 
     def _with_targets_checked(self, order: Order) -> Order:
-        if order.refusal or order.aim != "enemy" or self.targets(order):
+        if order.refusal or order.aim != "unit" or self.targets(order):
             return order
-        refusals = [refusal for enemy in self.enemies if (refusal := self.prospect(order, enemy).refusal)]
+        refusals = [refusal for name in order.targets if (refusal := self.prospect(order, name).refusal)]
         near = [refusal.reason for refusal in refusals if refusal.name != "out-of-range"]
+        if order.demolishes:
+            self.scenery_only.add(order.command)
+            order = replace(order, help=f"{order.help} Choose it anyway to aim at a building, a wall or a door.")
         return replace(order, refusal=near[0] if near else f"No target · {order.detail}")

@@ -1,7 +1,7 @@
 """The buttons for what the side to play can do."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,18 +10,28 @@ from engine.battle.preview import Order
 from engine.draw import theme
 from engine.ui.gui import Gui, Scroll
 
-GAP = 5
+GAP = 4
+SHORTEST, TALLEST = 40, 60
 NUMBERS = "1234567890"
 
 
 def spot_name(order: Order) -> str:
-    return "proceed" if order.role == "proceed" else f"order {order.label} {order.command.target or ''}".strip()
+    command = order.command
+    parts = ("order", order.label, command.target, command.piece, command.option)
+    return "proceed" if order.role == "proceed" else " ".join(filter(None, parts))
 
 
 def keyed(orders: Sequence[Order]) -> list[tuple[str, Order]]:
-    """Each with its key: the numbered ones, which have a row each, then the lettered ones, two to a row."""
+    """Each with its key: the numbered ones, then the lettered ones."""
     buttons = sorted((order for order in orders if order.role != "proceed"), key=lambda order: bool(order.key))
     return [(order.key or NUMBERS[n : n + 1], order) for n, order in enumerate(buttons)]
+
+
+def _rows(numbered: int, lettered: int, room: int) -> Iterator[int]:
+    """How many buttons go in each row. The first ones get a row each, as far as there is room."""
+    small = math.ceil(lettered / 3)
+    pairs = min(numbered // 2, max(0, numbered + small - room))
+    yield from [1] * (numbered - 2 * pairs) + [2] * pairs + [3] * small
 
 
 def paint_orders(
@@ -32,41 +42,45 @@ def paint_orders(
     accent: theme.Colour,
     scroll: Scroll,
     click: Callable[[Order], None],
+    taught: str = "",
 ) -> None:
+    """`taught` names a command whose buttons a lesson points to."""
     buttons = keyed(orders)
     for order in orders:
         if order.role == "proceed":
             rect = FRect(area.x, area.bottom - 38, area.w, 38)
-            only_choice = all(each.refusal or each.role in ("face", "fly") for _, each in buttons)
-            label = f"{order.label} · Enter"
-            gui.button(label, rect, partial(click, order), accent if only_choice else None, name=spot_name(order))
+            only_choice = all(each.refusal or each.role in ("face", "fly") or each.key == "e" for _, each in buttons)
+            colour = theme.GOLD if order.command.name == taught else accent if only_choice else None
+            gui.button(f"{order.label} · Enter", rect, partial(click, order), colour, name=spot_name(order))
             area = FRect(area.x, area.y, area.w, area.h - 38 - GAP)
 
-    wide = sum(not order.key for _, order in buttons)
-    rows = wide + math.ceil((len(buttons) - wide) / 2)
-    pitch = min(60, max(42, area.h / max(1, rows)))
-    scroll.watch(gui, "orders", area, rows * pitch - GAP)
+    lettered = sum(bool(order.key) for _, order in buttons)
+    rows = list(_rows(len(buttons) - lettered, lettered, int((area.h + GAP) // SHORTEST)))
+    pitch = min(TALLEST, max(SHORTEST, (area.h + GAP) / max(1, len(rows))))
+    places = ((row, column, across) for row, across in enumerate(rows) for column in range(across))
+    scroll.watch(gui, "orders", area, len(rows) * pitch - GAP - 0.01)
     with gui.clipped(area):
-        for number, (key, order) in enumerate(buttons):
-            row, column = (number, 0) if number < wide else divmod(number + wide, 2)
-            width = area.w if number < wide else (area.w - GAP) / 2
-            rect = FRect(area.x + column * (width + GAP), area.y + row * pitch - scroll.offset, width, pitch - GAP)
-            gui.choice(spot_name(order), rect, partial(click, order), order == lit, accent)
-            _paint_order(gui, rect, order, key.upper(), number < wide)
+        for (key, order), (row, column, across) in zip(buttons, places, strict=False):
+            step = (area.w + GAP) / across
+            rect = FRect(area.x + column * step, area.y + row * pitch - scroll.offset, step - GAP, pitch - GAP)
+            pointed_out = order.command.name == taught and not order.refusal
+            colour = theme.GOLD if pointed_out else accent
+            gui.choice(spot_name(order), rect, partial(click, order), order == lit or pointed_out, colour)
+            _paint_order(gui, rect, order, key.upper(), across)
 
 
-def _paint_order(gui: Gui, rect: FRect, order: Order, key: str, wide: bool) -> None:
+def _paint_order(gui: Gui, rect: FRect, order: Order, key: str, across: int) -> None:
     ink, spread = theme.FAINT if order.refusal else theme.TEXT, min(10, rect.h * 0.21)
-    top, bottom, x = rect.centery - spread, rect.centery + spread + 0.5, rect.x + 9
-    if wide:
+    top, bottom, x, right = rect.centery - spread, rect.centery + spread + 0.5, rect.x + 7, rect.right - 6
+    if across == 1:
         badge = FRect(rect.x + 8, rect.centery - 10, 20, 20)
         gui.box(badge, theme.RAISED, 5)
         gui.text(key, badge.center, 11, theme.SOFT, "SemiBold", "center")
         x = badge.right + 9
-    elif key:
-        gui.text(key, (rect.right - 8, bottom), 10, theme.FAINT, "SemiBold", "midright")
     cost = theme.FAINT if order.refusal else theme.GOLD if order.role != "activate" else theme.GOOD
-    taken = gui.text(order.cost, (rect.right - 8, top), 11, cost, "SemiBold", "midright")
-    gui.text(order.label, (x, top), 14, ink, "SemiBold", width=rect.right - x - taken - 12)
-    room = rect.right - x - (6 if wide else 16)
-    gui.text(order.refusal or order.detail, (x, bottom), 11.5, theme.SOFT, width=room)
+    price = order.cost if across == 1 else order.cost.replace(" Power", "P")
+    taken = gui.text(price, (right, top), 11, cost, "SemiBold", "midright") if price else 0
+    if across > 1 and key:
+        taken += 4 + gui.text(key, (right - taken - 5 * bool(taken), top), 10, theme.FAINT, "SemiBold", "midright")
+    gui.text(order.label, (x, top), 14 if across == 1 else 13, ink, "SemiBold", width=right - x - taken - 2)
+    gui.text(order.refusal or order.detail, (x, bottom), 11.5 if across == 1 else 11, theme.SOFT, width=right - x + 3)

@@ -7,6 +7,10 @@ from pygame import FRect
 from engine.battle.state import Outcome
 from engine.draw import theme
 from engine.draw.tokens import paint_portrait
+from engine.files.carrying import save_survivors
+from engine.files.forces import Force, load_force
+from engine.files.library import Library
+from engine.files.lineups import Seat
 from engine.play.battle import Battle
 from engine.reports.log import damage_tally
 from engine.ui.gui import Action, Gui, Scroll
@@ -31,6 +35,18 @@ class ResultScreen(Page):
         battle.autosave()
         self.host.fight(battle)
 
+    def carry_on(self) -> None:
+        """Each force is saved, so that it can be taken up on another evening too."""
+        battle, library, seats = self.battle, Library(), []
+        teams = [team for team, sides in battle.state.teams().items() if sides[1:]]
+        for side in battle.state.sides:
+            path = save_survivors(battle.setup, battle.state, side.name)
+            team = "abcd"[teams.index(side.team)] if side.team in teams else ""
+            bot = battle.players[side.name] if battle.is_bot(side.name) else ""
+            seats.append(Seat(side.name, "", load_force(path, library) if path else Force(()), team, bot))
+        self.host.set_up(seats)
+        self.host.say("Each force is saved with its damage and its losses. Click a force to repair or reinforce it.")
+
     def content(self, gui: Gui, area: FRect) -> None:
         state, size = self.battle.state, min(area.h, area.w - 600)
         outcome = state.outcome or Outcome(None, "")
@@ -40,18 +56,27 @@ class ResultScreen(Page):
             outcome.verdict,
             theme.side_colour(state, outcome.winner),
         )
-        gui.text(words, (area.x - 2, area.y + 30), 56, colour, "Bold", width=area.w)
-        gui.text(outcome.reason, (area.x, area.y + 80), 16, width=area.w)
-        scores = " · ".join(f"{side.name} {state.scores.get(side.name, 0)}" for side in state.sides)
         gui.text(
-            f"{state.title} · round {state.turn.round} · Objectives: {scores}",
+            words,
+            (area.x - 2, area.y + 30),
+            min(56, 54 * area.w / gui.measure(words, 56, "Bold")),
+            colour,
+            "Bold",
+            width=area.w,
+        )
+        gui.text(outcome.reason, (area.x, area.y + 80), 16, width=area.w)
+        scores = " · ".join(f"{name} {points}" for name, points in state.standings().values())
+        gui.text(
+            f"{state.title} · round {state.turn.round} · {scores}",
             (area.x, area.y + 106),
             14,
             theme.SOFT,
             width=area.w,
         )
-        self._paint_units(gui, gui.card(FRect(area.x, area.y + 132, area.w, area.h - 196)))
+        self._paint_units(gui, gui.card(FRect(area.x, area.y + 132, area.w, area.h - 250)))
 
+        label = "Next battle, with what is left of these forces"
+        gui.button(label, FRect(area.x, area.bottom - 104, area.w, 46), self.carry_on, name="Next battle", size=15)
         step = (area.w + 10) / 3
         buttons: tuple[tuple[str, Action], ...] = (
             ("Watch the replay", partial(self.host.watch, self.battle.history)),

@@ -3,6 +3,7 @@
 import gc
 import importlib
 from abc import abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from engine.ui.screen import Host, Screen
 
 if TYPE_CHECKING:
     from engine.battle.history import History
+    from engine.files.lineups import Seat
     from engine.play.battle import Battle
 
 
@@ -47,10 +49,17 @@ class Router(Host):
         self.screens.clear()
         self.push(TitleScreen(self))
 
-    def set_up(self) -> None:
+    def set_up(self, carried: "Sequence[Seat]" = ()) -> None:
         from engine.ui.setup_screen import SetupScreen
 
-        self.push(SetupScreen(self))
+        self.push(SetupScreen(self, carried))
+
+    def learn(self) -> None:
+        from engine.play.battle import first_battle
+
+        battle = first_battle()
+        battle.autosave()
+        self.fight(battle)
 
     def browse(self) -> None:
         from engine.ui.battles_screen import BattlesScreen

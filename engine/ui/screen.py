@@ -1,5 +1,6 @@
 """What every screen is, and what it may ask of the window."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -10,6 +11,7 @@ from engine.ui.gui import Action, Gui
 
 if TYPE_CHECKING:
     from engine.battle.history import History
+    from engine.files.lineups import Seat
     from engine.play.battle import Battle
 
 TOP = 48
@@ -18,10 +20,13 @@ TOP = 48
 class Host(Protocol):
     """The ways from one screen to another."""
 
+    gui: Gui
+
     def push(self, screen: "Screen") -> None: ...
     def back(self) -> None: ...
     def title(self) -> None: ...
-    def set_up(self) -> None: ...
+    def set_up(self, carried: "Sequence[Seat]" = ()) -> None: ...
+    def learn(self) -> None: ...
     def browse(self) -> None: ...
     def fight(self, battle: "Battle") -> None: ...
     def resume(self, path: Path) -> None: ...

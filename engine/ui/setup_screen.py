@@ -1,5 +1,6 @@
-"""Choosing a scenario, and who plays each side."""
+"""Setting a battle up: a scenario to start from, then any map, mission, sides, teams and forces."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -7,115 +8,169 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
-from engine.battle.record import HUMAN
-from engine.battle.state import Side, State
-from engine.bots.roster import BOTS
 from engine.draw import theme
-from engine.draw.tokens import paint_portrait
+from engine.draw.picture import bare
 from engine.files.library import Library
-from engine.files.scenarios import Scenario, load_scenario
+from engine.files.lineups import Lineup, Scenario, Seat
+from engine.files.maps import load_map
+from engine.files.missions import load_mission
+from engine.files.scenarios import load_lineup
 from engine.play.battle import Battle, fresh_seed
 from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.picker_screen import Pick, PickerScreen
 from engine.ui.screen import Host, Page
+from engine.ui.sides_panel import SidesPanel
 from engine.ui.still import Still
 
-PLAYERS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in BOTS}
-ROW = 46
+FIRST = "crossroads"
+ROW = 44
 
 
 class SetupScreen(Page):
     heading = "New battle"
     widest = 1400
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, carried: Sequence[Seat] = ()) -> None:
         super().__init__(host)
         self.library = Library()
-        self.paths = self.library.paths("scenario")
-        self.players: dict[str, str] = {}
-        self.still, self.scenarios, self.forces = Still(), Scroll(), Scroll()
-        self.pick(self.paths[0])
-
-    def pick(self, path: Path) -> None:
-        self.path, self.problem = path, ""
+        self.paths = sorted(self.library.paths("scenario"), key=lambda path: path.stem != FIRST)
+        self.carried = bool(carried)
+        """The sides come from another battle, so a scenario gives only its map and its mission."""
+        self.still, self.scroll, self.sides = Still(), Scroll(), SidesPanel(self)
+        self.lineup: Lineup | None = None
         self.scenario: Scenario | None = None
+        self.pick(self.paths[0], tuple(carried))
+
+    def pick(self, path: Path, seats: tuple[Seat, ...] = ()) -> None:
+        seats = seats or (self.lineup.seats if self.carried and self.lineup else ())
+        self.path = path
         try:
-            self.scenario = load_scenario(path, self.library)
+            lineup = load_lineup(path, self.library)
+        except Complaint as complaint:
+            if seats and self.lineup:
+                raise
+            self.lineup, self.scenario, self.problem = None, None, str(complaint)
+        else:
+            self.become(lineup.with_seats(seats) if seats else lineup)
+
+    def become(self, lineup: Lineup) -> None:
+        self.lineup, self.scenario, self.problem = lineup, None, ""
+        try:
+            self.scenario = lineup.staged(self.library)
         except Complaint as complaint:
             self.problem = str(complaint)
 
     def start(self) -> None:
-        if self.scenario:
-            battle = Battle.new(self.scenario, fresh_seed(), self.players)
-            battle.autosave()
-            self.host.fight(battle)
+        if self.scenario is None:
+            raise Complaint(self.problem)
+        battle = Battle.new(self.scenario, fresh_seed(), {})
+        battle.autosave()
+        self.host.fight(battle)
+
+    def switch_packs(self) -> None:
+        """Every sheet is built again, so it starts afresh from the scenario."""
+        if self.carried:
+            raise Complaint("These forces were built with the packs as they are.")
+        self.library = Library(not self.library.use_packs)
+        self.pick(self.path)
+
+    def choose_map(self, lineup: Lineup) -> None:
+        def load(path: Path) -> Pick:
+            table = load_map(path)
+            facts = f'{table.width:g}" × {table.depth:g}" · {table.scale.title()} scale · {table.setting}'
+            return Pick(table.name, facts, table.about, lambda: self.become(lineup.changed(table=table)), bare(table))
+
+        self.host.push(PickerScreen(self.host, "Choose a map", self.library.paths("map"), load, lineup.table.name))
+
+    def choose_mission(self, lineup: Lineup) -> None:
+        def load(path: Path) -> Pick:
+            briefing = load_mission(path, self.library)
+            mission, changed = (
+                briefing.mission,
+                partial(lineup.changed, briefing=briefing, rounds=briefing.mission.rounds),
+            )
+            return Pick(
+                mission.name,
+                f"{plural(mission.rounds, 'round')} · house rule",
+                mission.about,
+                lambda: self.become(changed()),
+            )
+
+        now = lineup.briefing.mission.name
+        self.host.push(PickerScreen(self.host, "Choose a mission", self.library.paths("mission"), load, now))
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"return": self.start}
 
     def content(self, gui: Gui, area: FRect) -> None:
-        left = FRect(area.x, area.y, 240, area.h)
-        right = FRect(area.right - 400, area.y, 400, area.h)
+        left = FRect(area.x, area.y, 220, area.h)
+        right = FRect(area.right - 420, area.y, 420, area.h)
         middle = FRect(left.right + 20, area.y, right.x - left.right - 40, area.h)
         self._paint_scenarios(gui, gui.card(left))
-        if self.scenario is None:
-            inside, y = gui.card(middle.union(right)), 40.0
-            gui.text("This scenario cannot be played yet", (inside.x, inside.y + 14), 18, theme.ALARM, "Bold")
+        if self.lineup is None:
+            self._paint_problem(gui, middle.union(right), "This scenario cannot be played yet")
+            return
+        self._paint_choices(gui, middle, self.lineup)
+        inside = gui.card(right)
+        button = FRect(inside.x, inside.bottom - 46, inside.w, 46)
+        ready = self.scenario is not None
+        gui.button("Start battle · Enter", button, self.start, theme.GOLD if ready else None, not ready, "Start", 16)
+        self.sides.paint(gui, FRect(inside.topleft, (inside.w, inside.h - 56)), self.lineup)
+
+    def _paint_problem(self, gui: Gui, rect: FRect, title: str) -> None:
+        inside, y = gui.card(rect), 40.0
+        gui.text(title, (inside.x, inside.y + 14), 18, theme.ALARM, "Bold")
+        with gui.clipped(inside):
             for line in self.problem.splitlines()[:12]:
                 y += gui.paragraph(line, (inside.x, inside.y + y), inside.w, 13, theme.TEXT) + 6
-            return
-        start, table = self.scenario.start, self.scenario.start.table
-        gui.text(start.title, (middle.x, middle.y + 16), 26, weight="Bold", width=middle.w - 170)
-        facts = f'{plural(start.last_round, "round")} · {table.width:g}" × {table.depth:g}"'
-        gui.text(facts, (middle.right, middle.y + 19), 14, theme.SOFT, anchor="midright")
-        y = 48 + gui.paragraph(self.scenario.about, (middle.x, middle.y + 38), middle.w, 14, theme.SOFT)
-        self.still.draw(gui, FRect(middle.x, middle.y + y, middle.w, min(middle.w, middle.h - y)), start)
 
-        inside = gui.card(right)
-        gui.button(
-            "Start battle · Enter",
-            FRect(inside.x, inside.bottom - 46, inside.w, 46),
-            self.start,
-            theme.GOLD,
-            name="Start",
-            size=16,
-        )
-        inside.h -= 56
-        self.forces.watch(gui, "forces", inside, sum(88 + ROW * len(start.force(side.name)) for side in start.sides))
-        with gui.clipped(inside):
-            y = inside.y - self.forces.offset
-            for side in start.sides:
-                y = self._paint_side(gui, FRect(inside.x, y, inside.w, 0), start, side)
+    def _paint_choices(self, gui: Gui, area: FRect, lineup: Lineup) -> None:
+        mission, half = lineup.briefing.mission, (area.w - 8) / 2
+        gui.text(lineup.title, (area.x, area.y + 14), 24, weight="Bold", width=area.w)
+        for name, value, x, act in (
+            ("Map", lineup.table.name, area.x, self.choose_map),
+            ("Mission", mission.name, area.right - half, self.choose_mission),
+        ):
+            gui.button(f"{name}: {value}  ›", FRect(x, area.y + 38, half, 36), partial(act, lineup), name=name)
+        words = f"{lineup.about} {mission.about}".strip()
+        top = area.y + 88 + gui.paragraph(words, (area.x, area.y + 82), area.w, 13, theme.SOFT)
+
+        y = area.bottom - 30
+        for label, x, by in (("−", 0, -1), ("+", 120, 1)):
+            change = partial(self.become, lineup.with_rules(min(100, max(1, lineup.rounds + by)), lineup.matched))
+            gui.button(label, FRect(area.x + x, y, 32, 30), change, name=f"rounds {label}")
+        gui.text(plural(lineup.rounds, "round"), (area.x + 76, y + 15), 14, anchor="center")
+        change = partial(self.become, lineup.with_rules(lineup.rounds, not lineup.matched))
+        label = "Matched play: no very low stats" if lineup.matched else "Open play: any legal unit"
+        gui.pill("Matched", label, FRect(area.right - 240, y, 240, 30), change, lineup.matched)
+
+        picture = FRect(area.x, top, area.w, y - 10 - top)
+        if self.scenario:
+            self.still.draw(gui, picture, self.scenario.start)
+        else:
+            self._paint_problem(gui, picture, "This cannot be played yet")
 
     def _paint_scenarios(self, gui: Gui, area: FRect) -> None:
-        gui.text("SCENARIO", (area.x, area.y + 8), 10.5, theme.SOFT, "SemiBold")
-        area = FRect(area.x, area.y + 26, area.w, area.h - 26)
-        self.scenarios.watch(gui, "scenarios", area, len(self.paths) * 50)
-        with gui.clipped(area):
-            for number, path in enumerate(self.paths):
-                rect = FRect(area.x, area.y + number * 50 - self.scenarios.offset, area.w, 44)
-                gui.choice(f"scenario {path.stem}", rect, partial(self.pick, path), path == self.path)
-                gui.text(
-                    self.library.name_of(path), (rect.x + 14, rect.centery), 15, weight="SemiBold", width=rect.w - 24
-                )
-
-    def _paint_side(self, gui: Gui, area: FRect, start: State, side: Side) -> float:
-        colour, step = theme.side_colour(start, side.name), (area.w + 6) / len(PLAYERS)
-        gui.text(side.name, (area.x, area.y + 12), 18, colour, "Bold", width=area.w / 2)
         gui.text(
-            f"deploys in {side.zone}", (area.right, area.y + 13), 12, theme.SOFT, anchor="midright", width=area.w / 2
+            "NEXT MAP AND MISSION" if self.carried else "START FROM", (area.x, area.y + 8), 10.5, theme.SOFT, "SemiBold"
         )
-        for number, (player, label) in enumerate(PLAYERS.items()):
-            rect = FRect(area.x + number * step, area.y + 30, step - 6, 34)
-            chosen = self.players.get(side.name, HUMAN) == player
-            gui.choice(f"{side.name} {player}", rect, partial(self.players.update, {side.name: player}), chosen, colour)
-            gui.text(label, rect.center, 13, theme.TEXT if chosen else theme.SOFT, "SemiBold", "center")
-        y = area.y + 72
-        for unit in start.force(side.name):
-            paint_portrait(gui, start, unit, (area.x + 21, y + 25), 16)
-            stats = "  ".join(f"{label[:1]}{value}" for label, value in unit.profile.stats)
-            taken = gui.text(stats, (area.right, y + 15), 12, theme.SOFT, anchor="midright")
-            gui.text(unit.name, (area.x + 52, y + 15), 14, weight="SemiBold", width=area.w - 60 - taken)
-            gear = ", ".join(name for name, _ in unit.profile.gear)
-            gui.text(gear, (area.x + 52, y + 33), 12, theme.SOFT, width=area.w - 52)
-            y += ROW
-        return y + 16
+        packs = Library().packs()
+        if packs:
+            on, rect = self.library.use_packs, FRect(area.x, area.bottom - 50, area.w, 50)
+            gui.choice("Packs", rect, self.switch_packs, on, theme.GOLD)
+            gui.text(f"Your rules packs: {'on' if on else 'off'}", (rect.x + 10, rect.y + 16), 13, weight="SemiBold")
+            gui.text(
+                ", ".join(path.stem for path in packs), (rect.x + 10, rect.y + 35), 12, theme.SOFT, width=rect.w - 16
+            )
+        area = FRect(area.x, area.y + 26, area.w, area.h - 26 - 58 * bool(packs))
+        self.scroll.watch(gui, "scenarios", area, len(self.paths) * ROW)
+        with gui.clipped(area):
+            for number in self.scroll.rows(area, ROW, len(self.paths)):
+                path, rect = (
+                    self.paths[number],
+                    FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 5),
+                )
+                name = self.library.name_of(path)
+                chosen = path == self.path and (self.lineup is None or self.lineup.title == name)
+                gui.choice(f"scenario {path.stem}", rect, partial(self.pick, path), chosen)
+                gui.text(name, (rect.x + 12, rect.centery), 14, weight="SemiBold", width=rect.w - 20)

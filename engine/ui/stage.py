@@ -24,10 +24,10 @@ def beats(event: Event) -> list[tuple[str, float]]:
         walked = path_length([at for _, at in event.motions[0].track])
         last = max(motion.track[-1][0] for motion in event.motions)
         parts.append(("motion", min(0.15 + walked * 0.06, 1) if event.kind == "walk" else 0.5 * min(last, 5) + 0.2))
-    if event.damage:
-        parts.append(("damage", 0.5))
-    if event.terrain:
+    elif event.impacts:
         parts.append(("wreck", 0.7))
+    if event.damage or event.calls:
+        parts.append(("damage", 0.5))
     return parts or [("pause", 0.15 if event.title else 0)]
 
 
@@ -61,7 +61,9 @@ class Stage:
                 self.log.append(event)
             if event.rolls:
                 self.last_roll = event
-            if self.state.turn.side != before.turn.side and not self.state.outcome:
+            if self.state.turn.side != before.turn.side and not (
+                self.state.outcome or event.question or before.question
+            ):
                 self.banner = BANNER
         if not self.queue:
             self.elapsed, self.last_roll = 0, None
@@ -104,7 +106,7 @@ def _moved(unit: Unit, motion: Motion, time: float) -> Unit:
                 unit,
                 at=between(start, end, (time - then) / (until - then)),
                 facing=bearing(sub(end, start)) if motion.style == "walk" else unit.facing,
-                elevation=unit.elevation + 4 * math.sin(math.pi * min(time, 1)) * (motion.style == "leap"),
+                elevation=unit.elevation + 12 * math.sin(math.pi * min(time, 1)) * (motion.style == "leap"),
                 momentum=(0, 0),
             )
     return replace(unit, at=motion.track[-1][1], momentum=(0, 0))

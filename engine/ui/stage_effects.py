@@ -22,7 +22,13 @@ def paint_trails(pen: Pen, camera: Camera, stage: Stage) -> None:
             if motion.style != "walk":
                 unit = places[motion.unit]
                 trail = [*(at for time, at in motion.track if time <= now), unit.at]
-                pen.path(camera.all_to_screen(trail), theme.side_colour(stage.state, unit.side), camera.zoom * 0.4)
+                pen.path(
+                    camera.all_to_screen(trail),
+                    theme.side_colour(stage.state, unit.side),
+                    camera.zoom * unit.radius / 4,
+                )
+                if motion.anchor and now < motion.anchor[0]:
+                    pen.path(camera.all_to_screen((unit.at, motion.anchor[1])), theme.GOLD, 2)
 
 
 def paint_effects(pen: Pen, camera: Camera, stage: Stage) -> None:
@@ -34,11 +40,14 @@ def paint_effects(pen: Pen, camera: Camera, stage: Stage) -> None:
     elif beat == "motion":
         for time, at in event.impacts:
             paint_burst(pen, camera.to_screen(at), camera.zoom * 1.8, (stage.flight_time() - time) / 0.4)
-    elif beat == "wreck" and event.actor:
-        paint_burst(pen, camera.to_screen(state.units[event.actor].at), camera.zoom * 3.6, share)
+    elif beat == "wreck":
+        for _, at in event.impacts:
+            paint_burst(pen, camera.to_screen(at), camera.zoom * 3.6, share)
     elif beat == "damage":
+        for call in event.calls:
+            pen.tag(call.words, add(camera.to_screen(call.at), (0, -20 - 26 * share)), theme.TONES[call.tone], 16)
         for name, lost in event.damage.items():
-            unit = state.units.get(state.units[name].carrier or "", state.units[name])
+            unit = state.units.get(state.units[name].carrier, state.units[name])
             at = add(camera.to_screen(unit.at), (0, -camera.zoom * unit.radius - 26 * share))
             pen.tag(f"−{lost}" if lost else "soaked", at, theme.ALARM if lost else theme.SOFT, 18)
     if rolled := (event if event.rolls else stage.last_roll):

@@ -84,7 +84,11 @@ class TableScreen(Screen):
         state = self.stage.state
         gui.fill(rect, theme.PANEL)
         x = 20 + gui.text(state.title, (20, rect.centery), 16, weight="Bold", width=170)
-        gui.text("Battle over" if state.outcome else state.progress, (x + 16, rect.centery), 14, theme.SOFT)
+        left = (
+            x
+            + 16
+            + gui.text("Battle over" if state.outcome else state.progress, (x + 16, rect.centery), 14, theme.SOFT)
+        )
 
         pill = FRect(0, 0, min(380, max(240, gui.measure(words, 15, "Bold") + 40)), 34)
         pill.center = rect.center
@@ -92,19 +96,25 @@ class TableScreen(Screen):
         gui.text(words, pill.center, 15, theme.NIGHT, "Bold", "center", pill.w - 24)
 
         x = rect.right - 20
-        for side in reversed(state.sides):
-            colour, width = theme.side_colour(state, side.name), 150 / len(state.sides)
-            x -= 5 + gui.text(str(state.scores.get(side.name, 0)), (x, rect.centery), 15, colour, "Bold", "midright")
-            x -= 12 + gui.text(side.name, (x, rect.centery), 14, colour, anchor="midright", width=width)
-        gui.text("Objectives", (x, rect.centery), 14, theme.SOFT, anchor="midright")
-        if len(state.sides) == 2:
-            for side, direction in zip(state.sides, (-1, 1), strict=True):
-                self._paint_portraits(gui, state, side.name, rect.centerx + direction * 198, direction, click)
+        for team, (name, points) in reversed(standings := state.standings().items()):
+            colour, width = theme.side_colour(state, team), 230 / len(standings)
+            x -= 5 + gui.text(str(points), (x, rect.centery), 15, colour, "Bold", "midright")
+            x -= 12 + gui.text(name, (x, rect.centery), 14, colour, anchor="midright", width=width)
+        x -= gui.text(state.mission, (x, rect.centery), 14, theme.SOFT, anchor="midright", width=100)
+        gui.about("mission", FRect(x, rect.y, rect.right - x, rect.h))
+        sides = [side for team in state.teams().values() for side in team]
+        halves, spare = (
+            (sides[: len(sides) // 2], sides[len(sides) // 2 :]),
+            min(x - rect.centerx, rect.centerx - left) - 204,
+        )
+        forces = [[unit for side in half for unit in state.force(side) if unit.status != "out"] for half in halves]
+        if max(map(len, forces)) * 38 <= spare:
+            for force, direction in zip(forces, (-1, 1), strict=True):
+                self._paint_portraits(gui, state, force, rect.centerx + direction * 198, direction, click)
 
-    def _paint_portraits(self, gui: Gui, state: State, side: str, start: float, direction: int, click: Action) -> None:
-        force = state.force(side)
-        if len(force) * 38 > gui.bounds.centerx - 198 - 300:
-            return
+    def _paint_portraits(
+        self, gui: Gui, state: State, force: list[Unit], start: float, direction: int, click: Action
+    ) -> None:
         for number, unit in enumerate(force[::direction]):
             at = (start + direction * (number + 0.5) * 38, TOP / 2 + 1)
             gui.spot(Spot(PORTRAIT + unit.id, FRect(at[0] - 19, 0, 38, TOP), click))
@@ -127,7 +137,7 @@ class TableScreen(Screen):
         for side in state.sides:
             gui.text(side.name, (area.x, y + 12), 15, theme.side_colour(state, side.name), "Bold", width=area.w)
             y += 28
-            for unit in state.force(side.name)[: max(0, room)]:
+            for unit in sorted(state.force(side.name), key=lambda unit: unit.status == "out")[: max(0, room)]:
                 paint_portrait(gui, state, unit, (area.x + 16, y + 20), 14)
                 life = life_told(unit)
                 gui.text(unit.name, (area.x + 44, y + 12), 13, weight="SemiBold", width=area.w - 110)

@@ -1,9 +1,10 @@
 """The table in the middle of the window, which pans and zooms."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -14,12 +15,14 @@ from engine.board.geometry import Point
 from engine.board.table import Table
 from engine.draw import ghosts, theme
 from engine.draw.camera import Camera
+from engine.draw.ground import paint_stretched
 from engine.draw.pen import Pen
 from engine.draw.terrain import paint_table
-from engine.draw.tokens import paint_objectives, paint_units, paint_zones
+from engine.draw.tokens import paint_objectives, paint_units, paint_zones, token_radius
 from engine.ui.gui import Action, Gui, Spot
 from engine.ui.stage import Stage
 from engine.ui.stage_effects import paint_effects, paint_trails
+from engine.ui.survey import Survey
 
 TABLE = "table"
 RULER = 26
@@ -38,6 +41,17 @@ class Marks:
     refusal: str = ""
     banner: str = ""
     route: Sequence[Point] = ()
+    survey: Survey | None = None
+    beacon: tuple[Point, float] | None = None
+    """A place that a lesson or a question points to."""
+    question: str = ""
+
+
+class Pull(NamedTuple):
+    """Dragging an arrow out of a unit."""
+
+    start: Callable[[Unit], bool]
+    finish: Action
 
 
 class TableView:
@@ -45,6 +59,8 @@ class TableView:
         self.camera = Camera.fitting(table, FRect(0, 0, 100, 100))
         self._layers: dict[str, tuple[object, Surface]] = {}
         self._last_camera: Camera | None = None
+        self._drag = ""
+        """What the drag in hand does: 'pan' or 'pull'."""
 
     def place(self, rect: FRect) -> None:
         self.rect = rect
@@ -53,11 +69,19 @@ class TableView:
     def pointed(self, gui: Gui) -> Point | None:
         """The place on the table, or just off it, that the pointer is at."""
         near = self.camera.table_rect.inflate(24, 24).collidepoint(gui.pointer)
-        return self.camera.to_table(gui.pointer) if gui.hover == TABLE and near and not gui.dragging else None
+        return self.camera.to_table(gui.pointer) if gui.hover == TABLE and near and self._drag != "pan" else None
 
     def unit_under(self, gui: Gui, state: State) -> Unit | None:
-        point = self.pointed(gui)
-        return next((unit for unit in state.standing() if point and math.dist(unit.at, point) <= unit.radius), None)
+        return self._unit_at(gui.pointer, state) if self.pointed(gui) else None
+
+    def _unit_at(self, pointer: Point, state: State) -> Unit | None:
+        camera, smallest_first = self.camera, sorted(state.present(), key=lambda unit: unit.radius)
+        hit = (
+            each
+            for each in smallest_first
+            if math.dist(camera.to_screen(each.at), pointer) <= token_radius(camera, each)
+        )
+        return next(hit, None)
 
     def pan(self, by: Point) -> None:
         self.camera = self.camera.panned(by)
@@ -72,13 +96,27 @@ class TableView:
             key: partial(self.zoom, factor) for key, factor in zooms.items()
         }
 
-    def draw(self, gui: Gui, stage: Stage, marks: Marks, click: Action) -> None:
+    def draw(self, gui: Gui, stage: Stage, marks: Marks, click: Action, pull: Pull | None = None) -> None:
         camera, state = self.camera, stage.state
 
         def scroll(notches: float) -> None:
             self.zoom(1.12 ** max(-8, min(8, notches)), gui.pointer)
 
-        gui.spot(Spot(TABLE, self.rect, click, self.pan, scroll, live=True))
+        def drag(by: Point) -> None:
+            if not self._drag:
+                self._drag, unit = "pan", self._unit_at(gui.pressed_at, state)
+                if pull and unit and pull.start(unit):
+                    self._drag = "pull"
+            if self._drag == "pan":
+                self.pan(by)
+
+        def drop() -> None:
+            pulled, self._drag = self._drag == "pull", ""
+            if pull and pulled:
+                pull.finish()
+
+        self._drag = self._drag if gui.dragging else ""
+        gui.spot(Spot(TABLE, self.rect, click, drag, scroll, True, drop))
         with gui.clipped(self.rect):
             self._backdrop(gui, state, marks)
             with gui.clipped(FRect(camera.view).inflate(12, 24)):
@@ -87,21 +125,34 @@ class TableView:
                 if marks.preview:
                     ghosts.paint_under(gui, camera, state, marks.preview)
                 for unit in (state.units[name] for name in marks.rings):
-                    gui.ring(camera.to_screen(unit.at), unit.radius * camera.zoom + 5, theme.WHITE)
+                    gui.ring(camera.to_screen(unit.at), token_radius(camera, unit) + 5, theme.WHITE)
+                if marks.beacon:
+                    gui.ring(camera.to_screen(marks.beacon[0]), marks.beacon[1] * camera.zoom + 9, theme.GOLD, 3)
                 paint_units(gui, camera, state, stage.units())
                 if marks.preview:
                     ghosts.paint_over(gui, camera, state, marks.preview)
-                for name, words in marks.badges:
-                    x, y = camera.to_screen(state.units[name].at)
-                    gui.tag(words, (x, y - state.units[name].radius * camera.zoom - 12), theme.GOOD, 13)
+                views = marks.survey.views if marks.survey and not marks.badges else ()
+                for tags, colour, size in ((marks.badges, theme.GOOD, 13), (views, theme.TEXT, 11)):
+                    for name, words in tags:
+                        x, y = camera.to_screen(state.units[name].at)
+                        gui.tag(words, (x, y - token_radius(camera, state.units[name]) - 12), colour, size)
                 paint_effects(gui, camera, stage)
             self._words(gui, stage, marks)
 
     def _backdrop(self, gui: Gui, state: State, marks: Marks) -> None:
         """Two cached pictures: the terrain, and that with what changes only when a command is given."""
         area = gui.pixels(self.rect)
-        ground = (self.camera, gui.scale, tuple(area))
-        marked = (ground, state.turn.side, state.turn.round, state.outcome, marks.area, marks.holders)
+        ground = (self.camera, gui.scale, tuple(area), state.table.terrain)
+        marked = (
+            ground,
+            state.turn.side,
+            state.turn.round,
+            state.outcome,
+            marks.area,
+            marks.holders,
+            marks.survey,
+            state.table.objectives,
+        )
         if self._restore(gui, "marked", marked):
             return
         # In the middle of a zoom or a pan, a copy would be out of date before it was used.
@@ -145,8 +196,9 @@ class TableView:
         colour, shown = theme.side_colour(state, state.side_in_front), self._shown()
         pen.frame(shown, colour, 3)
         with pen.clipped(shown):
-            if not state.turn.round:
-                paint_zones(pen, self.camera, state)
+            if marks.survey:
+                paint_stretched(pen, self.camera, marks.survey.tint)
+            paint_zones(pen, self.camera, state)
             if rings := [self.camera.all_to_screen(ring) for ring in marks.area]:
                 pen.wash(rings, colour, 48)
                 for ring in rings:
@@ -154,6 +206,19 @@ class TableView:
             paint_objectives(pen, self.camera, state, marks.holders)
 
     def _words(self, gui: Gui, stage: Stage, marks: Marks) -> None:
+        shown = self._shown()
+        for number, words in enumerate(marks.survey.legend[::-1] if marks.survey else ()):
+            rect = FRect(
+                shown.x + 6, shown.bottom - 26 - 22 * number, min(gui.measure(words, 12) + 16, shown.w - 12), 20
+            )
+            gui.box(rect, theme.NIGHT, 5)
+            gui.text(words, rect.center, 12, anchor="center", width=rect.w - 8)
+        if marks.question:
+            rect = FRect(0, 0, min(gui.measure(marks.question, 16, "Bold") + 40, self.rect.w - 20), 40)
+            high = marks.beacon and self.camera.to_screen(marks.beacon[0])[1] < shown.y + 130
+            rect.center = (shown.centerx, shown.bottom - 70 if high else shown.y + 34)
+            gui.box(rect, theme.side_colour(stage.state, stage.state.turn.side), 20)
+            gui.text(marks.question, rect.center, 16, theme.NIGHT, "Bold", "center", rect.w - 24)
         if marks.refusal and gui.hover == TABLE:
             rect = FRect(0, 0, min(gui.measure(marks.refusal, 13) + 20, self.rect.w), 26)
             rect.midtop = (gui.pointer[0], gui.pointer[1] + 26)

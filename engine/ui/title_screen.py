@@ -26,7 +26,8 @@ class TitleScreen(Screen):
     def menu(self) -> list[tuple[str, str, Action]]:
         host = self.host
         menu: list[tuple[str, str, Action]] = [
-            ("New battle", "Two players at this laptop, or one against a bot", host.set_up),
+            ("New battle", "Two to four sides at this laptop, people or bots", host.set_up),
+            ("Learn to play", "A guided first battle, in five minutes", host.learn),
             ("Saved battles", "Watch one again, or carry on with it", host.browse),
             ("Quit", "Every order is already saved", host.quit),
         ]
@@ -47,7 +48,7 @@ class TitleScreen(Screen):
 
     def _paint_menu(self, gui: Gui, side: FRect) -> None:
         gui.fill(side, theme.PANEL)
-        x, width, y = side.centerx - 190, 380, side.centery - 230
+        x, width, y = side.centerx - 190, 380, side.centery - 260
         gui.text("Jern Table", (x - 2, y), 56, weight="Bold")
         gui.text("A battle map for the Jernwerks mecha game", (x, y + 50), 17, theme.SOFT)
         for number, (label, detail, action) in enumerate(self.menu()):

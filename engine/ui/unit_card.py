@@ -7,21 +7,22 @@ from pygame import FRect
 
 from engine.battle.state import Gauge, State, Unit
 from engine.draw import theme
-from engine.draw.pen import Pen
+from engine.ui.gui import Gui
 
 # Past this many points a gauge is one bar, since its segments could not be told apart.
 MOST_SEGMENTS = 40
 
 
 def life_told(unit: Unit) -> str:
-    return "wrecked" if unit.status == "out" else f"{unit.life:g} / {unit.full_life:g}"
+    out = "down" if unit.profile.figure.shape == "pilot" else "wrecked"
+    return out if unit.status == "out" else f"{unit.life:g} / {unit.full_life:g}"
 
 
-def paint_card(pen: Pen, area: FRect, state: State, unit: Unit, spends: Mapping[str, float], roomy: bool) -> float:
+def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[str, float], roomy: bool) -> float:
     """Returns where it ends."""
     air = 6 * roomy
-    pen.text(unit.name, (area.x, area.y + 12 + air / 2), 22, weight="Bold", width=area.w - 90)
-    pen.text(
+    gui.text(unit.name, (area.x, area.y + 12 + air / 2), 22, weight="Bold", width=area.w - 90)
+    gui.text(
         unit.side,
         (area.right, area.y + 13 + air / 2),
         13,
@@ -30,45 +31,48 @@ def paint_card(pen: Pen, area: FRect, state: State, unit: Unit, spends: Mapping[
         "midright",
         84,
     )
-    pen.text(unit.profile.summary, (area.x, area.y + 36 + air), 12, theme.SOFT, width=area.w)
+    gui.text(unit.profile.summary, (area.x, area.y + 36 + air), 12, theme.SOFT, width=area.w)
 
+    gui.about("Pilot", FRect(area.x, area.y + 26 + air, area.w, 20))
     y, stats = area.y + 50 + 2 * air, unit.profile.stats
     for number, (label, value) in enumerate(stats):
         step = (area.w + 4) / len(stats)
         box = FRect(area.x + number * step, y, step - 4, 44 + 2 * air)
-        pen.box(box, theme.WELL)
-        pen.text(str(value), (box.centerx, box.centery - 7), 19 + air / 2, weight="Bold", anchor="center")
-        pen.text(label.upper(), (box.centerx, box.centery + 13), 9, theme.SOFT, "SemiBold", "center", box.w)
+        gui.box(box, theme.WELL)
+        gui.about(label, box)
+        gui.text(str(value), (box.centerx, box.centery - 7), 19 + air / 2, weight="Bold", anchor="center")
+        gui.text(label.upper(), (box.centerx, box.centery + 13), 9, theme.SOFT, "SemiBold", "center", box.w)
 
     y, gauges = y + 50 + 3 * air, unit.profile.gauges
     for gauge in gauges[:2]:
-        _paint_gauge(pen, FRect(area.x, y, area.w, 28), gauge, unit, spends.get(gauge.meter, 0))
+        _paint_gauge(gui, FRect(area.x, y, area.w, 28), gauge, unit, spends.get(gauge.meter, 0))
         y += 32 + air
     # What is spent within an activation means nothing outside one.
     if unit.id == state.turn.unit and (rest := gauges[2:]):
         step = (area.w + 14) / len(rest)
         for number, gauge in enumerate(rest):
-            _paint_gauge(pen, FRect(area.x + number * step, y, step - 14, 28), gauge, unit, spends.get(gauge.meter, 0))
+            _paint_gauge(gui, FRect(area.x + number * step, y, step - 14, 28), gauge, unit, spends.get(gauge.meter, 0))
         y += 32 + air
     return y + 4
 
 
-def paint_gear(pen: Pen, area: FRect, rows: tuple[tuple[str, str], ...]) -> float:
+def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> float:
     """Returns where it ends."""
     y = area.y
     for name, text in rows:
         if y + 36 > area.bottom:
             break
-        pen.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
-        y += 22 + pen.paragraph(text, (area.x, y + 17), area.w, 12, theme.SOFT)
+        gui.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
+        y += 22 + gui.paragraph(text, (area.x, y + 17), area.w, 12, theme.SOFT)
     return y
 
 
-def _paint_gauge(pen: Pen, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:
+def _paint_gauge(gui: Gui, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:
     value, full, colour = unit.meters.get(gauge.meter, 0), max(gauge.full, 0.01), theme.TONES[gauge.tone]
+    gui.about(gauge.label, area)
     figure = f"{round(value, 1):g} / {gauge.full:g}"
-    taken = pen.text(figure, (area.right, area.y + 8), 13, weight="SemiBold", anchor="midright")
-    pen.text(gauge.label, (area.x, area.y + 8), 13, theme.SOFT, width=area.w - taken - 4)
+    taken = gui.text(figure, (area.right, area.y + 8), 13, weight="SemiBold", anchor="midright")
+    gui.text(gauge.label, (area.x, area.y + 8), 13, theme.SOFT, width=area.w - taken - 4)
     each = 1 if full <= MOST_SEGMENTS else full
     per_point = (area.w + 2) / full
     layers = ((full, theme.RAISED), (value, theme.mix(colour, theme.PANEL, 0.6)), (value - spend, colour))
@@ -77,4 +81,4 @@ def _paint_gauge(pen: Pen, area: FRect, gauge: Gauge, unit: Unit, spend: float) 
         # Where two layers end alike, only the upper is drawn.
         for upto, ink in {min(upto, low + each, full): ink for upto, ink in layers}.items():
             if (width := (upto - low) * per_point - 2) > 0:
-                pen.box(FRect(area.x + low * per_point, area.y + 19, width, 9), ink, 2)
+                gui.box(FRect(area.x + low * per_point, area.y + 19, width, 9), ink, 2)

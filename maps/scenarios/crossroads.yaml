@@ -2,8 +2,8 @@ name: Crossroads
 kind: scenario
 about: Three Jern a side fight for three objectives along the main road.
 map: crossroads
-rounds: 6
+mission: control
 matched: true
 sides:
-  - {name: Blue, zone: South, units: [Warden, Lancer, Bulwark]}
-  - {name: Orange, zone: North, units: [Howitzer, Reaver, Harrier]}
+  - {name: Blue, zone: South, force: Vanguard}
+  - {name: Orange, zone: North, force: Raiders}

@@ -1,8 +1,8 @@
 name: Duel
 kind: scenario
-about: One fast Jern each. A short battle, and a good place to learn to ram.
+about: One fast Jern each. A short battle, and a good place to practise ramming.
 map: crossroads
-rounds: 6
+mission: control
 matched: true
 sides:
   - {name: Blue, zone: South, units: [Lancer]}

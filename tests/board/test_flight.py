@@ -6,13 +6,15 @@ import shapely
 from engine.board.flight import fly, leap
 from engine.board.geometry import heading
 from engine.board.ground import ground_of
+from engine.board.pileup import Heft
 from engine.board.table import Base, Table
 from tests.support import assert_at_rest, block, random_bases, random_table, solids, table
 
 
-def flight(board, places, vector, masses=None):
+def flight(board, places, vector, masses=None, drifts=()):
     bases = [Base(name, at, 1.5) for name, at in places.items()]
-    return fly(ground_of(board), bases, masses or dict.fromkeys(places, 20), {"a": vector}, 0.3)
+    hefts = {name: Heft((masses or {}).get(name, 20), dict(drifts).get(name, (0, 0))) for name in places}
+    return fly(ground_of(board), bases, hefts, {"a": vector}, 0.3)
 
 
 def test_a_clear_flight_goes_its_whole_vector():
@@ -66,15 +68,28 @@ def test_a_blow_passes_through_a_row_of_touching_bases():
     assert sum(x for x, _ in flown.velocities.values()) == pytest.approx(8)
 
 
-@pytest.mark.parametrize("seed", range(100))
-def test_a_pile_up_in_the_open_conserves_momentum(seed):
+@pytest.mark.parametrize("seed", range(300))
+def test_a_pile_up_in_the_open_conserves_momentum_and_adds_no_energy(seed):
     chance, board = Random(seed), Table("Wide", 200, 200)
     bases = random_bases(chance, board, 7, spread=3)
-    masses, vector = {base.id: chance.randint(14, 40) for base in bases}, heading(chance.uniform(0, 360), 12)
-    flown = fly(ground_of(board), bases, masses, {"b0": vector}, 0.3)
-    for axis in (0, 1):
-        after = sum(masses[name] * velocity[axis] for name, velocity in flown.velocities.items())
-        assert after == pytest.approx(masses["b0"] * vector[axis], abs=0.1)
+    masses = {base.id: chance.choice((3, 14, 25, 40, 70)) for base in bases}
+    before = {base.id: heading(chance.uniform(0, 360), chance.choice((0, 0, 3, 12))) for base in bases}
+    before["b0"] = heading(chance.uniform(0, 360), 12)
+    hefts = {name: Heft(mass, before[name]) for name, mass in masses.items()}
+    after = before | fly(ground_of(board), bases, hefts, {"b0": before["b0"]}, 0.3).velocities
+
+    def total(velocities, measure):
+        return sum(masses[name] * measure(*velocity) for name, velocity in velocities.items())
+
+    for part in (lambda x, _: x, lambda _, y: y):
+        assert total(after, part) == pytest.approx(total(before, part), abs=0.1)
+    assert total(after, lambda x, y: x * x + y * y) <= total(before, lambda x, y: x * x + y * y) + 1e-6
+
+
+@pytest.mark.parametrize(("drift", "closing"), [(-4, [12]), (3, [5]), (9, [])])
+def test_the_struck_bases_own_momentum_counts_in_the_closing_speed(drift, closing):
+    flown = flight(table(), {"a": (10, 10), "b": (16, 10)}, (8, 0), drifts={"b": (drift, 0)})
+    assert [each.closing for each in flown.collisions] == closing
 
 
 def test_a_base_already_against_a_wall_is_crushed_into_it():
@@ -99,7 +114,10 @@ def test_bases_never_rest_inside_anything_or_pass_through_a_wall(seed):
     size = chance.choice((20, 48))
     board = random_table(chance, size // 4, size)
     bases = random_bases(chance, board, 8, spread=5)
-    masses = {base.id: chance.choice((2, 20, 40, 200)) for base in bases}
+    masses = {
+        base.id: Heft(chance.choice((2, 20, 40, 200)), heading(chance.uniform(0, 360), chance.choice((0, 0, 8))))
+        for base in bases
+    }
     launches = {
         base.id: heading(chance.uniform(0, 360), chance.choice((1, 5, 10, 20, 100)))
         for base in chance.sample(bases, chance.choice((1, 1, 3)))
@@ -114,6 +132,6 @@ def test_bases_never_rest_inside_anything_or_pass_through_a_wall(seed):
 
 def test_a_leap_clears_a_building_or_comes_down_short_of_it():
     ground, me = ground_of(table(block(13, 0, 2, 48))), [Base("a", (10, 10), 1.5)]
-    assert leap(ground, me, "a", (8, 0)).end("a") == (18, 10)
-    short = leap(ground, me, "a", (5, 0))
+    assert leap(ground, me, "a", (8, 0), 8).end("a") == (18, 10)
+    short = leap(ground, me, "a", (5, 0), 8)
     assert (short.end("a"), short.velocities["a"]) == ((11.5, 10), (0, 0))

@@ -1,6 +1,6 @@
 name: Dagny
 kind: pilot
 production: Mass Produced
-stats: {power: 13, armor: 15, thrust: 15, handling: 14, systems: 11}
-gear: []
-maneuvers: [Combat Instinct]
+stats: {power: 13, armor: 15, thrust: 15, handling: 12, systems: 10}
+gear: [Pistol]
+maneuvers: [Throw, Parry]

@@ -1,6 +1,6 @@
 name: Ines
 kind: pilot
 production: Mass Produced
-stats: {power: 12, armor: 12, thrust: 12, handling: 15, systems: 15}
+stats: {power: 10, armor: 12, thrust: 12, handling: 15, systems: 15}
 gear: [Assault Rifle]
-maneuvers: [Combat Instinct]
+maneuvers: [Combat Instinct, Overwatch]

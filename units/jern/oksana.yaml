@@ -1,6 +1,5 @@
 name: Oksana
 kind: pilot
 production: Mass Produced
-stats: {power: 15, armor: 12, thrust: 11, handling: 15, systems: 14}
-gear: [Assault Rifle, Lockpicking]
-maneuvers: []
+stats: {power: 15, armor: 10, thrust: 10, handling: 15, systems: 14}
+gear: [Assault Rifle, Anti-Jern Rocket, Lockpicking]

@@ -17,9 +17,9 @@ house:
   matched_lowest_stat: 7
   recharge: 0.5               # of Power, rounded up
   systems_per_action: 5
-  objective_points: 1
   jern: {base: 3, height: 5}  # inches across, and tall
   pilot: {base: 1, height: 1}
+  drone: {base: 1.6, height: 3}
   wreck_height: 2
 
   attacks:
@@ -38,6 +38,7 @@ house:
     above_by: 2
     from_above: +1
     engaged: -2
+    at_terrain: +4
     criticals: true
     critical_pilot_dice: 1
 
@@ -51,7 +52,41 @@ house:
     brake_per_power: 3
     speed_per_die: 3
     rebound: 0.3              # of the closing speed
-    keeps: {ground: 0.5, road: 0.5, water: 0.25, rubble: 0.25}
+    keeps: {ground: 0.5, road: 0.5, water: 0.25, rubble: 0.25, ice: 0.9, vacuum: 1}
     stops_under: 1
+    fall_per_die: 2
+    most_leverage: 1.5        # times a Shove's or a Throw's distance, against something lighter
+    heaviest_throw: 1.5       # times the thrower's mass
 
-  pilots: {poor_below: 10, good_from: 15, ace_from: 20, poor: -1, good: +1, ace: +2}
+  reactions:
+    between_activations: 1
+    dodge_draw: 2
+    dodge_bonus: -2
+    dodge_takes: 0.5          # of the damage after soak, rounded up
+
+  terrain:
+    health: {building: 24, wall: 10, door: 6}
+    soak: 2
+    siege: 2                  # times a siege weapon's dice
+    collapse_dice: 3          # to a Pilot inside
+    climb: 1                  # more than its own height
+    smoke_rounds: 1           # after the one that it is laid in
+    smoke_height: 8
+
+  pilots:
+    poor_below: 10
+    good_from: 15
+    ace_from: 20
+    poor: -1
+    good: +1
+    ace: +2
+    eject_bonus: 0
+    eject_dice: 3
+    eject_range: 6
+    hack_bonus: 0
+    take_bonus: -2            # to take a Jern that is not your team's
+    small: {distances: 0.5, deals: 0.25, takes: 2, attacked: -4, mass: 0.1}  # on foot, on a Jern-scale map
+
+  campaign:
+    repairs: 0                # of the damage, between battles
+    recruit_stats: 9

@@ -1,43 +1,59 @@
-"""The numbers and sheets that one battle is fought with, and the units that they put on the table."""
+"""The numbers, the mission and the sheets that one battle is fought with."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from engine.battle.preview import signed
-from engine.battle.state import Figure, Gauge, Profile, State, Unit
+from engine.battle.state import State, Unit
+from engine.rules.jern.crewed import Crewed
+from engine.rules.jern.effects import Condition
+from engine.rules.jern.mission import Mission
 from engine.rules.jern.numbers import House
-from engine.rules.jern.sheet import Sheet, Weapon
-from engine.rules.jern.strike import Crewed
+from engine.rules.jern.sheet import Sheet
 
-REVISION = 1
-AIMED = "Aimed"
-
-
-def jammed(weapon: Weapon) -> str:
-    return f"{weapon.name} jammed"
+REVISION = 2
+METERS = {"health", "pool", "move", "actions", "flew", "acted", "reacted"}
 
 
-def shots(weapon: Weapon) -> str:
-    return f"{weapon.name} shots"
-
-
-def pilot_id(jern: str) -> str:
-    return f"{jern}.pilot"
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Book:
     house: House
+    mission: Mission
     sheets: Mapping[str, Sheet]
-    """By the id of each Jern."""
+    """By unit. Who sits in what is the state's business."""
+    infantry: tuple[str, ...] = ()
+    """The Pilots who came on foot."""
+
+    def kind(self, unit: Unit) -> str:
+        return self.sheets[unit.id].kind
+
+    def aboard(self, state: State, unit: Unit, kind: str) -> list[Unit]:
+        riders = (each for each in state.units.values() if each.carrier == unit.id)
+        return [each for each in riders if each.status == "mounted" and self.kind(each) == kind]
+
+    def pilot_of(self, state: State, unit: Unit) -> Unit | None:
+        return next(iter(self.aboard(state, unit, "pilot")), None)
 
     def crewed(self, state: State, unit: Unit) -> Crewed:
-        pilot = state.units.get(pilot_id(unit.id))
-        return Crewed(self.sheets[unit.id], self.house, pilot is not None and pilot.life <= 0)
+        pilot = self.pilot_of(state, unit)
+        key = (unit.id, pilot and pilot.id, pilot is not None and pilot.life <= 0, unit.conditions)
+        if key not in self._crewed:
+            sheet = replace(self.sheets[unit.id], pilot=self.sheets[pilot.id] if pilot else None)
+            conditions = tuple(self.conditions[name] for name in unit.conditions if name in self.conditions)
+            self._crewed[key] = Crewed(sheet, self.house, key[2], unit.small, conditions)
+        return self._crewed[key]
+
+    @cached_property
+    def _crewed(self) -> dict[object, Crewed]:
+        return {}
+
+    @cached_property
+    def conditions(self) -> dict[str, Condition]:
+        items = (item for sheet in self.sheets.values() for item in sheet.items)
+        return {item.condition.name: item.condition for item in items if item.condition}
 
     def check_fits(self, start: State) -> None:
         """Raises KeyError or ValueError unless these sheets are the ones that the units were made from."""
@@ -45,13 +61,13 @@ class Book:
         for side in start.sides:
             if side.zone not in zones or not start.force(side.name):
                 raise ValueError(f"{side.name} has no zone or no units")
-            for unit in start.force(side.name):
-                made = next(_pair(unit.id, unit.side, Crewed(self.sheets[unit.id], self.house)))
-                if (made.meters.keys(), made.profile.stats) != (unit.meters.keys(), unit.profile.stats):
-                    raise ValueError(f"{unit.name} does not match its sheet")
+        for unit in start.units.values():
+            stats = {label.lower(): rank for label, rank in unit.profile.stats}
+            if unit.meters.keys() != METERS or stats != self.sheets[unit.id].stats:
+                raise ValueError(f"{unit.name} does not match its sheet")
 
     def stored(self) -> dict[str, Any]:
-        stored: dict[str, Any] = _adapter().dump_python(self, mode="json", exclude_defaults=True)
+        stored: dict[str, Any] = _adapter().dump_python(self, mode="json", exclude_defaults=True, by_alias=True)
         return stored
 
     @staticmethod
@@ -64,62 +80,13 @@ def _adapter() -> TypeAdapter[Book]:
     return TypeAdapter(Book)
 
 
-def muster(house: House, forces: Mapping[str, Sequence[Sheet]]) -> tuple[Book, dict[str, Unit]]:
-    """Each side's Jern in reserve, with their Pilots aboard."""
-    sheets: dict[str, Sheet] = {}
-    units: dict[str, Unit] = {}
-    for side, force in forces.items():
-        for sheet in force:
-            name, copy = sheet.name, 1
-            while name in units or pilot_id(name) in units:
-                copy += 1
-                name = f"{sheet.name} {copy}"
-            sheets[name] = sheet
-            units |= {unit.id: unit for unit in _pair(name, side, Crewed(sheet, house))}
-    return Book(house, sheets), units
+def jammed(weapon: str) -> str:
+    return f"{weapon} jammed"
 
 
-def _pair(name: str, side: str, crewed: Crewed) -> Iterator[Unit]:
-    sheet, house = crewed.sheet, crewed.house
-    profile = _profile(crewed)
-    meters = {gauge.meter: gauge.full for gauge in profile.gauges}
-    meters |= {"flew": 0.0} | {shots(weapon): weapon.shots for weapon in sheet.weapons if weapon.shots}
-    yield Unit(name, name, side, profile, house.jern.base / 2, house.jern.height, meters)
-    if pilot := sheet.pilot:
-        profile, size = _profile(Crewed(pilot, house)), house.pilot
-        meters = {gauge.meter: gauge.full for gauge in profile.gauges}
-        yield Unit(pilot_id(name), pilot.name, side, profile, size.base / 2, size.height, meters, "mounted", name)
+def uses_left(unit: Unit, item: str, most: int | None) -> int | None:
+    return None if most is None else most - int(unit.meters.get(f"{item} used", 0))
 
 
-def _profile(crewed: Crewed) -> Profile:
-    sheet, stats = crewed.sheet, crewed.sheet.stats
-    armed = {weapon.name: weapon.describe() for weapon in sheet.weapons}
-    gear = [(item.name, armed.get(item.name, item.text)) for item in sheet.gear]
-    summary = f"{sheet.production} · {sheet.points_spent} pts · soak {crewed.soak()}"
-    if sheet.pilot:
-        summary += f" · {sheet.pilot.name}"
-        gear.append((f"Pilot {sheet.pilot.name}", pilot_help(crewed)))
-
-    def build(stat: str) -> float:
-        return round(min(1.0, max(0.0, (stats[stat] - 8) / 10)), 2)
-
-    return Profile(
-        summary,
-        tuple((stat.title(), rank) for stat, rank in stats.items()),
-        (
-            Gauge("health", "Health", sheet.health, "good"),
-            Gauge("pool", "Power pool", stats["power"], "power"),
-            Gauge("move", "Move", sheet.move, "move"),
-            Gauge("actions", "Actions", sheet.actions, "action"),
-        ),
-        tuple(gear),
-        Figure(build("armor"), build("thrust"), build("systems"), sheet.looks),
-    )
-
-
-def pilot_help(crewed: Crewed) -> str:
-    helps = {"power": "recharge", "armor": "soak"}
-    bonuses = ((helps.get(stat, stat.title()), crewed.pilot_bonus(stat)) for stat in crewed.sheet.stats)
-    told = [f"{what} {signed(bonus)}" for what, bonus in bonuses if bonus]
-    shared = crewed.sheet.pilot.initiative if crewed.sheet.pilot else ()
-    return ", ".join(told + [f"initiative {signed(each.value)} ({each.label})" for each in shared]) or "no modifiers"
+def one_more_use(unit: Unit, item: str, most: int | None) -> dict[str, float]:
+    return {} if most is None else {f"{item} used": unit.meters.get(f"{item} used", 0) + 1}

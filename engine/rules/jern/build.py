@@ -1,22 +1,23 @@
 """From a unit file to a sheet: the published costs, derived stats and legality."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from engine.battle.dice import Dice
-from engine.battle.events import Modifier, StrikeStyle
-from engine.rules.forms import Flaw, Form, Name, Names, Place, chosen, one_of, unknown
-from engine.rules.jern.catalogue import STATS, Catalogue, Item, Stats
-from engine.rules.jern.numbers import Numbers
-from engine.rules.jern.sheet import Purchase, Sheet, Weapon
+from engine.battle.dice import MOST_DICE
+from engine.rules.forms import Flaw, Form, Inches, Name, Names, Place, Sentence, chosen, one_of
+from engine.rules.jern.catalogue import Catalogue, Item
+from engine.rules.jern.effects import STATS, Drone, Stats
+from engine.rules.jern.numbers import Numbers, Published
+from engine.rules.jern.sheet import Kind, Purchase, Sheet, gain
 
 MASS_PRODUCED, GALLOWGLASS = "Mass Produced", "Gallowglass"
 HIGHEST_RANK = 50
-_STYLES: dict[str | None, StrikeStyle] = {"cannon": "beam", "missiles": "missile", "blade": "blade"}
+# Of a stat after gear, whatever a pack says.
+HIGHEST = 200
 
 
 def _production(value: Any) -> str | int:
@@ -28,11 +29,15 @@ def _production(value: Any) -> str | int:
 
 class UnitForm(Form):
     name: Name
-    kind: Annotated[str, one_of("kind", ("jern", "pilot"))]
+    kind: Annotated[Kind, one_of("kind", ("jern", "pilot"))]
     production: Annotated[str | int, BeforeValidator(_production)] | None = None
     rank: Annotated[int, Field(ge=-HIGHEST_RANK, le=HIGHEST_RANK)] | None = None
     points: Annotated[int, Field(ge=0, le=100_000)] | None = None
     super_robot: bool = False
+    role: Annotated[Sentence, Field(max_length=24)] = ""
+    about: Sentence = ""
+    base: Annotated[Inches, Field(ge=0.5, le=12)] | None = None
+    height: Annotated[Inches, Field(ge=0.5, le=50)] | None = None
     stats: Stats | None = None
     gear: Names = Field(default_factory=list)
     maneuvers: Names = Field(default_factory=list)
@@ -47,42 +52,31 @@ def build(form: UnitForm, numbers: Numbers, catalogue: Catalogue) -> tuple[Sheet
         for index, name in enumerate(names):
             item = catalogue.find(name)
             if item is None:
-                known = (each.name for each in catalogue.items)
-                flaws.append(Flaw((key, index), unknown("gear or maneuver", name, known)))
+                flaws.append(Flaw((key, index), catalogue.unknown(name)))
             elif item in items.values():
                 flaws.append(Flaw((key, index), f"{item.name} is listed twice; a unit may have one"))
             else:
                 items[key, index] = item
 
     bought = dict.fromkeys(STATS, published.starting_stat) | (form.stats.given() if form.stats else {})
-    stats = dict(bought)
-    for item in items.values():
-        for stat, gain in (item.raises.given() if item.raises else {}).items():
-            stats[stat] = max(published.lowest_stat, stats[stat] + gain)
-    melee_dice = stats["power"] // published.power_per_melee_die
-    production, budget = _budget(form, numbers)
+    ranks = tuple(
+        Purchase(f"{stat.title()} {rank}", (rank - published.starting_stat) * published.points_per_stat_rank)
+        for stat, rank in bought.items()
+    )
+    gear = tuple(items.values())
     sheet = Sheet(
-        name=form.name,
-        kind=form.kind,
-        production=production,
-        budget=budget,
-        stats=stats,
-        ranks=tuple(
-            Purchase(f"{stat.title()} {rank}", (rank - published.starting_stat) * published.points_per_stat_rank)
-            for stat, rank in bought.items()
-        ),
-        gear=tuple(Purchase(item.name, item.points, item.text) for item in items.values()),
-        move=stats["thrust"] / published.thrust_per_inch,
-        melee_dice=melee_dice,
-        actions=max(1, stats["systems"] // numbers.house.systems_per_action),
-        weapons=(*_weapons(items, melee_dice), Weapon("Punch", Dice(melee_dice), "fist")),
-        initiative=tuple(
-            Modifier(item.name, item.rolls.initiative)
-            for item in items.values()
-            if item.rolls and item.rolls.initiative
-        ),
-        jump_draw=min((item.draw for item in items.values() if item.jump), default=None),
-        looks=tuple(item.look for item in items.values() if item.look),
+        form.name,
+        form.kind,
+        *_budget(form, numbers),
+        bought,
+        ranks,
+        gear,
+        **_derived(bought, gear, published),
+        role=form.role,
+        about=form.about,
+        base=form.base,
+        height=form.height,
+        drones=tuple(_drone(item.name, item.drone, numbers, catalogue) for item in gear if item.drone),
     )
     flaws += _stat_flaws(form, bought, numbers)
     flaws += _item_flaws(sheet, items)
@@ -90,8 +84,32 @@ def build(form: UnitForm, numbers: Numbers, catalogue: Catalogue) -> tuple[Sheet
     return sheet, flaws
 
 
-def seat(jern: Sheet, pilot: Sheet) -> Sheet:
-    return replace(jern, pilot=pilot)
+def seat(jern: Sheet, pilot: Sheet, published: Published) -> Sheet:
+    """Each gains what the other bought once for both."""
+
+    def sharing(sheet: Sheet, other: Sheet) -> Sheet:
+        shared = tuple(
+            item for item in other.gear if item.owner == "both" and item not in sheet.gear and not item.drone
+        )
+        return replace(sheet, shared=shared, **_derived(sheet.bought, sheet.gear + shared, published))
+
+    return replace(sharing(jern, pilot), pilot=sharing(pilot, jern))
+
+
+def _derived(bought: Mapping[str, int], items: tuple[Item, ...], published: Published) -> dict[str, Any]:
+    stats = {stat: min(HIGHEST, max(published.lowest_stat, rank + gain(items, stat))) for stat, rank in bought.items()}
+    melee_dice = stats["power"] // published.power_per_melee_die + gain(items, "melee_dice")
+    return {
+        "stats": stats,
+        "health": max(1, stats["power"] + stats["armor"] + gain(items, "health")),
+        "move": min(HIGHEST, max(0.0, stats["thrust"] / published.thrust_per_inch + gain(items, "move"))),
+        "melee_dice": min(MOST_DICE, max(0, melee_dice)),
+    }
+
+
+def _drone(name: str, drone: Drone, numbers: Numbers, catalogue: Catalogue) -> Sheet:
+    form = UnitForm.model_construct(name=name, kind="drone", stats=drone.stats, gear=drone.gear, maneuvers=[])
+    return build(form, numbers, catalogue)[0]
 
 
 def matched_flaws(sheet: Sheet, numbers: Numbers) -> Iterator[str]:
@@ -109,14 +127,6 @@ def _budget(form: UnitForm, numbers: Numbers) -> tuple[str, int]:
     rank = form.production if isinstance(form.production, int) else form.rank or 0
     points = published.mass_produced_points + rank * published.points_per_production_rank
     return f"Rank {rank:+}" if rank else MASS_PRODUCED, points
-
-
-def _weapons(items: dict[Place, Item], melee_dice: int) -> Iterator[Weapon]:
-    for item in items.values():
-        if effect := item.weapon:
-            dice = Dice(effect.damage.count + (0 if effect.range else melee_dice), effect.damage.plus)
-            style = _STYLES.get(item.look, "bullets" if effect.range else "fist")
-            yield Weapon(item.name, dice, style, draw=item.draw, **effect.model_dump(exclude={"damage"}))
 
 
 def _stat_flaws(form: UnitForm, bought: dict[str, int], numbers: Numbers) -> Iterator[Flaw]:

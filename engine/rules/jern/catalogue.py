@@ -1,80 +1,125 @@
 """Gear and maneuvers: data, made from a small set of effects."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from engine.battle.dice import Dice
-from engine.rules.forms import Bonus, Count, Flaw, Form, Inches, Name, Sentence, fold, one_of
+from engine.rules.forms import Count, Flaw, Form, Name, Place, Sentence, fold, one_of, unknown
+from engine.rules.jern import effects
+from engine.rules.jern.effects import Condition
 
-STATS = ("power", "armor", "thrust", "handling", "systems")
-LOOKS = ("rifle", "cannon", "blade", "missiles", "wings")
-
-
-class Stats(Form):
-    power: Bonus | None = None
-    armor: Bonus | None = None
-    thrust: Bonus | None = None
-    handling: Bonus | None = None
-    systems: Bonus | None = None
-
-    def given(self) -> dict[str, int]:
-        return {stat: value for stat, value in self if value is not None}
-
-
-class Rolls(Form):
-    initiative: Bonus = 0
-    lockpicking: Bonus = 0
-
-
-def _dice(value: Any) -> Dice:
-    return Dice.parse(str(value).removeprefix("+"))
-
-
-class WeaponEffect(Form):
-    damage: Annotated[Dice, BeforeValidator(_dice)]
-    range: tuple[Inches, Inches] | None = None
-    """Short and long; a weapon without one is a melee weapon."""
-    accuracy: Bonus = 0
-    pierce: Count = 0
-    rapid: bool = False
-    shots: Annotated[Count, Field(ge=1)] | None = None
-    blast: Annotated[Inches, Field(le=24)] = 0
-    knockback: Annotated[Inches, Field(le=24)] = 0
-    indirect: bool = False
-
-    @model_validator(mode="after")
-    def _short_before_long(self) -> Self:
-        if self.range and self.range[0] > self.range[1]:
-            raise ValueError("give the short range first, then the long")
-        return self
+LOOKS = ("rifle", "cannon", "blade", "missiles", "wings", "hammer", "lance", "shield", "flamer", "harpoon", "dish")
+ORDERS = ("jump", "shove", "throw", "drift_shot", "swing", "apply", "restore", "smoke", "drone", "hack", "lockpick")
+USES = ("weapon", "guard", "overwatch", *ORDERS)
+"""An item does one of these at most, so that its draw and its roll can mean only one thing."""
+BUILT_IN = (
+    "Punch", "Ram", "Walk", "Aim", "Boost", "Brake", "Turn", "Climb", "Dodge", "Dismount", "Eject", "Hack",
+    "No reaction", "Auto from now on",
+)  # fmt: skip
+AIMED, LEADER, PRIZE = "Aimed", "Leader", "Prize"
 
 
 class Item(Form):
     name: Name
     owner: Annotated[str, one_of("owner", ("jern", "pilot", "either", "both")), Field(alias="for")]
     points: Annotated[int, Field(ge=0, le=10_000)]
-    draw: Count = 0
     text: Sentence = ""
     look: Annotated[str, one_of("look", LOOKS)] | None = None
-    needs: Stats | None = None
-    raises: Stats | None = None
-    rolls: Rolls | None = None
-    weapon: WeaponEffect | None = None
-    jump: bool = False
+    needs: effects.Stats | None = None
+    raises: effects.Raises | None = None
+    rolls: effects.Rolls | None = None
+    ignores: effects.Ignores = ()
+
+    draw: Count = 0
+    roll: effects.Activation | None = None
+    action: bool | None = None
+    uses: Annotated[Count, Field(ge=1)] | None = None
+    weapon: effects.WeaponEffect | None = None
+    guard: effects.Guard | None = None
+    overwatch: effects.Shooting | None = None
+    jump: effects.Jump | None = None
+    shove: effects.Launch | None = None
+    throw: effects.Launch | None = None
+    drift_shot: effects.Shooting | None = None
+    swing: effects.Swing | None = None
+    apply: effects.Apply | None = None
+    restore: effects.Restore | None = None
+    smoke: effects.Smoke | None = None
+    drone: effects.Drone | None = None
+    hack: effects.Hack | None = None
+    lockpick: effects.Switch | None = None
+
+    @model_validator(mode="after")
+    def _one_use(self) -> Self:
+        uses = [use for use in USES if getattr(self, use)]
+        if len(uses) > 1:
+            raise ValueError(f"{self.name} has both {uses[0]} and {uses[1]}; make them two items")
+        extras = [key for key in ("roll", "uses", "action") if getattr(self, key) is not None]
+        if self.weapon and extras:
+            raise ValueError(f"a weapon takes no '{extras[0]}': it has accuracy and shots, and takes an action")
+        if not uses and (extras or self.draw):
+            raise ValueError(f"{self.name} has '{[*extras, 'draw'][0]}', but nothing to use it for, such as shove")
+        if self.action and self.use not in ORDERS:
+            raise ValueError("a reaction takes no action")
+        return self
+
+    @cached_property
+    def use(self) -> str | None:
+        return next((use for use in USES if getattr(self, use)), None)
+
+    @property
+    def takes_action(self) -> bool:
+        return self.use in ORDERS and self.use not in ("jump", "swing") if self.action is None else self.action
+
+    @property
+    def condition(self) -> Condition | None:
+        return self.apply.condition if self.apply else self.weapon.inflicts if self.weapon else None
+
+
+Items = Annotated[list[Item], Field(max_length=2000)]
 
 
 class Catalogue(Form):
     kind: Name
-    items: Annotated[list[Item], Field(max_length=2000)]
+    items: Items
+
+    @cached_property
+    def _by_name(self) -> dict[str, Item]:
+        return {fold(item.name): item for item in self.items}
 
     def find(self, name: str) -> Item | None:
-        return next((item for item in self.items if fold(item.name) == fold(name)), None)
+        return self._by_name.get(fold(name))
 
-    def flaws(self) -> Iterator[Flaw]:
-        seen = {"punch"}
-        for index, item in enumerate(self.items):
+    def unknown(self, name: str) -> str:
+        return unknown("gear or maneuver", name, (item.name for item in self.items))
+
+    def with_items(self, items: Iterable[Item]) -> "Catalogue":
+        """Each replaces the one of its name, or is added."""
+        merged = self._by_name | {fold(item.name): item for item in items}
+        return Catalogue.model_construct(kind=self.kind, items=list(merged.values()))
+
+    def flaws(self, items: list[Item]) -> Iterator[Flaw]:
+        """Of one file's items, which are in this catalogue."""
+        seen = set(map(fold, BUILT_IN))
+        conditions: dict[str, list[Item]] = {}
+        for item in self.items:
+            if item.condition:
+                conditions.setdefault(item.condition.name, []).append(item)
+        carried = {fold(name) for item in self.items if item.drone for name in item.drone.gear}
+        for index, item in enumerate(items):
+            place: Place = ("items", index)
             if fold(item.name) in seen:
-                yield Flaw(("items", index, "name"), f"there is already something called {item.name}")
+                yield Flaw((*place, "name"), f"there is already something called {item.name}")
             seen.add(fold(item.name))
+            if condition := item.condition:
+                other = next((each for each in conditions.get(condition.name, ()) if each.condition != condition), None)
+                if other or condition.name in (AIMED, LEADER, PRIZE) or condition.name.endswith(" jammed"):
+                    where = f"on {other.name}" if other else "in the rules"
+                    yield Flaw((*place, item.use or ""), f"{condition.name} means something else {where}; rename it")
+            for number, name in enumerate(item.drone.gear if item.drone else ()):
+                if not self.find(name):
+                    yield Flaw((*place, "drone", "gear", number), self.unknown(name), ("items",))
+            if item.drone and fold(item.name) in carried:
+                yield Flaw((*place, "drone"), f"a drone carries {item.name}, and cannot launch another drone")

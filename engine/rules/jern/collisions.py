@@ -3,39 +3,35 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
-from engine.battle.dice import Dice
-from engine.battle.events import Change, Event, Motion
+from engine.battle.events import Change, Event, Motion, MotionStyle
 from engine.battle.odds import Spread
-from engine.battle.preview import Ghost
+from engine.battle.preview import Case, Ghost, Impact
 from engine.battle.ruleset import Scene, Steps
-from engine.battle.state import State, Unit
-from engine.board.flight import Collision, Flight, fly
-from engine.board.geometry import STILL, Point, add, capped, inches, length, path_length, rounded, scaled
+from engine.battle.state import State, Tone, Unit
+from engine.board.flight import fly
+from engine.board.geometry import STILL, Point, capped, inches, length, path_length, rounded, scaled
 from engine.board.ground import ground_of
-from engine.rules.jern import rolls
+from engine.board.pileup import Collision, Flight, Heft, Track
+from engine.rules.jern import reactions
+from engine.rules.jern.blows import Blow, Victim, fall, knock, lines_of, suffer, total
 from engine.rules.jern.book import Book
-from engine.rules.jern.intent import unaimed
-from engine.rules.jern.rounds import name_of
-from engine.rules.jern.strike import after_soak, soaked
-from engine.rules.jern.wounds import sum_told, wounded
+from engine.rules.jern.catalogue import AIMED
+from engine.rules.jern.cover import name_of
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
-    unit: Unit
-    dice: int
-    soak: int
-    cause: str
-
-    @property
-    def damage(self) -> Spread:
-        return soaked(Dice(self.dice), self.soak, 0)
+def launch(book: Book, state: State, launches: Mapping[str, Point], spent: float = 0) -> Flight:
+    hefts = {unit.id: Heft(book.crewed(state, unit).mass, unit.momentum) for unit in state.present()}
+    return fly(ground_of(state.table), state.bases(), hefts, launches, book.house.momentum.rebound, spent)
 
 
-def launch(book: Book, state: State, launches: Mapping[str, Point]) -> Flight:
-    masses = {unit.id: book.sheets[unit.id].health for unit in state.standing()}
-    return fly(ground_of(state.table), state.bases(), masses, launches, book.house.momentum.rebound)
+def settled(book: Book, momentum: Point) -> Point:
+    return rounded(momentum) if round(length(momentum), 2) >= book.house.momentum.stops_under else STILL
+
+
+def unaimed(unit: Unit) -> tuple[str, ...]:
+    return tuple(condition for condition in unit.conditions if condition != AIMED)
 
 
 @dataclass(frozen=True)
@@ -49,124 +45,152 @@ class Crash:
     """Whose own flight this is, if anyone's, facing as it will."""
     rammed: bool = False
     """The first collision is a ram that succeeded."""
-    leaps: bool = False
+    leaper: str = ""
+    """Who goes through the air."""
+    anchor: tuple[float, Point] | None = None
+    extra: tuple[Blow, ...] = ()
 
     def dice(self, collision: Collision) -> int:
         return int(collision.closing // self.book.house.momentum.speed_per_die)
 
-    def blows(self) -> Iterator[Blow]:
-        return (blow for collision in self.flight.collisions for blow in self._blows_of(collision))
+    @cached_property
+    def blows(self) -> list[Blow]:
+        units = self.state.units
+        struck = (blow for collision in self.flight.collisions for blow in self._blows_of(collision))
+        fallen = (
+            blow for name, drop in self.flight.falls.items() for blow in fall(self.book, self.state, units[name], drop)
+        )
+        return [*self.extra, *struck, *fallen]
 
     def _blows_of(self, collision: Collision) -> list[Blow]:
-        mover, dice = self.state.units[collision.mover], self.dice(collision)
-        hits = [(mover, dice, f"hits {name_of(collision.struck)}")]
-        if isinstance(collision.struck, str):
-            struck = self.state.units[collision.struck]
-            hits.append((struck, dice, f"is hit by {mover.name}"))
-            if self.rammed and collision is self.flight.collisions[0]:
-                hits = [
-                    (struck, dice + self.book.sheets[mover.id].melee_dice, f"is rammed by {mover.name}"),
-                    (mover, math.floor(dice * self.book.house.momentum.rammer_takes), "takes the shock"),
-                ]
-        return [Blow(unit, count, self.book.crewed(self.state, unit).soak(), why) for unit, count, why in hits if count]
-
-    def damage_to(self, unit: Unit) -> Spread:
-        return sum((blow.damage for blow in self.blows() if blow.unit.id == unit.id), Spread.always(0))
-
-    def harm(self, weight: float = 1, onto: Mapping[str, float] | None = None) -> dict[str, float]:
-        """Mean damage, times the chance that this flight is the one, added to what is known already."""
-        harm = dict(onto or {})
-        for blow in self.blows():
-            harm[blow.unit.id] = harm.get(blow.unit.id, 0) + weight * float(blow.damage.mean)
-        return harm
+        book, state, dice = self.book, self.state, self.dice(collision)
+        mover = state.units[collision.mover]
+        struck = state.units[collision.struck] if isinstance(collision.struck, str) else collision.struck
+        # Head on, the faster of the two is the board's mover, but a flight belongs to its flyer.
+        if isinstance(struck, Unit) and self._is_flyer(struck.id):
+            mover, struck = struck, mover
+        crewed, small = book.crewed(state, mover), isinstance(struck, Unit) and struck.small
+        back = book.crewed(state, struck).dealt_to(mover.small) if isinstance(struck, Unit) else 1
+        word = "crash" if isinstance(struck, Unit) else struck.kind if struck else "edge"
+        hits: list[tuple[Victim | None, int, float, str, str]] = [
+            (mover, dice, back, f"hits {struck.name if struck else name_of(None)}", word),
+            (struck, dice, crewed.dealt_to(small), f"is hit by {mover.name}", "crash"),
+        ]
+        if self.rammed and collision is self.flight.collisions[0]:
+            ram = dice + crewed.sheet.melee_dice + crewed.gain("ram_dice")
+            hits = [
+                (struck, ram, crewed.dealt_to(small), f"is rammed by {mover.name}", "ram"),
+                (mover, math.floor(dice * book.house.momentum.rammer_takes), back, "takes the shock", "shock"),
+            ]
+        return [
+            Blow(victim, knock(book, state, victim, count, factor), cause, word)
+            for victim, count, factor, cause, word in hits
+            if victim and victim.life > 0 and count > 0
+        ]
 
     def path(self, name: str) -> tuple[Point, ...]:
         return tuple(at for _, at in self.flight.tracks[name])
 
+    def flown(self, name: str) -> str:
+        return inches(path_length(self.path(name)))
+
     def kept(self, name: str) -> Point:
         """The unit's momentum afterwards."""
-        rules = self.book.house.momentum
-        keeps = getattr(rules.keeps, ground_of(self.state.table).surface_at(self.flight.end(name)))
-        momentum = scaled(self.flight.velocities[name], keeps)
-        if not self._is_flyer(name):
-            momentum = add(momentum, self.state.units[name].momentum)
-        return settled(self.book, capped(momentum, self.book.sheets[name].stats["thrust"]))
+        state = self.state
+        keeps = getattr(self.book.house.momentum.keeps, ground_of(state.table).surface_at(self.flight.end(name)))
+        top_speed = self.book.crewed(state, state.units[name]).top_speed
+        return settled(self.book, capped(scaled(self.flight.velocities[name], keeps), top_speed))
+
+    def landed(self, name: str) -> Unit:
+        unit = self.state.units[name]
+        return replace(
+            unit, at=self.flight.end(name), elevation=self.flight.elevations[name], facing=self._facing(name)
+        )
 
     def ghosts(self, caption: str = "", unlucky: bool = False) -> tuple[Ghost, ...]:
         return tuple(
-            Ghost(name, self.path(name), self._facing(name), caption if self._is_flyer(name) else "", unlucky)
+            Ghost(name, self.path(name), self._facing(name), caption if self._is_flyer(name) else "", unlucky, True)
             for name in self.flight.tracks
         )
 
-    def impacts(self) -> tuple[tuple[Point, str], ...]:
-        """Each with the most dice that it deals to anyone."""
-        return tuple(
-            (each.at, f"{blows[0].dice}d6" if (blows := self._blows_of(each)) else "")
-            for each in self.flight.collisions
+    def impacts(self, unlucky: bool = False) -> tuple[Impact, ...]:
+        """Each collision with the most dice that it deals to anyone, and each fall."""
+        return (
+            *(
+                Impact(each.at, str(blows[0].damage.dice) if (blows := self._blows_of(each)) else "", unlucky)
+                for each in self.flight.collisions
+            ),
+            *(
+                Impact(self.flight.end(name), f"falls {inches(drop)}", unlucky)
+                for name, drop in self.flight.falls.items()
+            ),
         )
 
-    def notes(self, lead: str = "") -> Iterator[str]:
-        for collision in self.flight.collisions:
-            blows = self._blows_of(collision)
-            yield from (f"{lead}{blow.unit.name} {blow.cause}: {blow.dice}d6 − {blow.soak} soak." for blow in blows)
-            if not blows:
-                yield f"{lead}{collision.mover} bumps {name_of(collision.struck)}, too slowly to hurt."
-        if self.leaps and self.flyer and self.flight.velocities[self.flyer.id] == STILL:
-            yield f"{lead}{self.flyer.name} has no room to land there, and comes down short."
+    def case(self, title: str, tone: Tone = "plain") -> Case:
+        lines = lines_of(self.blows)
+        if not lines and self.flight.collisions:
+            first = self.flight.collisions[0]
+            lines = ((f"{first.mover} bumps {name_of(first.struck)}, too slowly to hurt", ""),)
+        name = self.flyer.id if self.flyer else next(iter(self.flight.tracks))
+        moves = f"flies {self.flown(name)}, {self._after(name)}" if self.flyer else f"{name} slides {self.flown(name)}"
+        return Case(title, moves, tone, lines)
 
-    def resolve(self, scene: Scene, title: str) -> Steps:
+    def damage_if(self, victim: Victim, share: float) -> Spread:
+        return total((self._guarded(blow, share) for blow in self.blows), victim)
+
+    def _guarded(self, blow: Blow, share: float) -> Blow:
+        return replace(blow, damage=replace(blow.damage, share=share)) if blow.word == "ram" else blow
+
+    def resolve(self, scene: Scene, title: str, since: float = 0) -> Steps:
+        """`since` is how much of the flight has been shown already."""
         actor = self.flyer or scene.state.active
         changes, motions = {}, []
         for name, track in self.flight.tracks.items():
-            own = self._is_flyer(name)
+            own, landed = self._is_flyer(name), self.landed(name)
             changes[name] = Change(
                 {"flew": round(path_length(self.path(name)), 2)} if own else None,
-                at=self.flight.end(name),
-                facing=self._facing(name),
+                at=landed.at,
+                facing=landed.facing if own else None,
+                elevation=landed.elevation,
                 momentum=self.kept(name),
                 conditions=unaimed(scene.state.units[name]),
             )
-            motions.append(Motion(name, track, "leap" if self.leaps else "fly" if own else "slide"))
+            rest = _from(since, scene.state.units[name].at, track)
+            style: MotionStyle = "leap" if name == self.leaper else "fly" if own else "slide"
+            motions.append(Motion(name, rest, style, self.anchor if own else None))
         scene.emit(
             Event(
                 "flight",
                 title,
                 " · ".join(self._told()),
-                actor.side if actor else None,
+                (actor.side or None) if actor else None,
                 actor.id if actor else None,
                 motions=tuple(motions),
-                impacts=tuple((each.time, each.at) for each in self.flight.collisions),
+                impacts=tuple((round(max(0, each.time - since), 3), each.at) for each in self.flight.collisions),
                 units=changes,
             )
         )
-        for blow in self.blows():
-            unit = blow.unit
-            roll = yield from rolls.roll_damage("Collision", unit.side, blow.dice)
-            damage = {unit.id: after_soak(sum(roll.faces), blow.soak, 0)}
-            scene.emit(
-                Event(
-                    "collision",
-                    f"{unit.name} {blow.cause}",
-                    sum_told(sum(roll.faces), blow.soak, damage[unit.id]),
-                    unit.side,
-                    actor.id if actor else None,
-                    (roll,),
-                    damage=damage,
-                    units=wounded(scene.state, damage),
+        for blow in self.blows:
+            share = 1.0
+            if blow.word == "ram" and isinstance(victim := blow.victim, Unit) and actor:
+                rammer = scene.state.units[actor.id]
+                share = yield from reactions.defend(
+                    self.book, scene, victim.id, rammer, "rams", partial(self.damage_if, victim)
                 )
-            )
+            if share:
+                yield from suffer(
+                    scene, self._guarded(blow, share), actor, "fall" if blow.word == "fall" else "collision"
+                )
 
-    def succeeding(self) -> "Crash":
-        return replace(self, rammed=True)
+    def _after(self, name: str) -> str:
+        kept, height = self.kept(name), self.flight.elevations[name]
+        if height > self.state.units[name].elevation and name == self.leaper:
+            return f"lands {inches(height)} up"
+        return f"keeps {inches(length(kept))}" if kept != STILL else "stops"
 
     def _told(self) -> Iterator[str]:
         for name in self.flight.tracks:
-            if not self._is_flyer(name):
-                yield f"{name} slides {inches(path_length(self.path(name)))}"
-            elif self.kept(name) == STILL:
-                yield "comes to a stop"
-            else:
-                yield f"keeps {inches(length(self.kept(name)))} of momentum"
+            yield self._after(name) if self._is_flyer(name) else f"{name} slides {self.flown(name)}"
 
     def _is_flyer(self, name: str) -> bool:
         return self.flyer is not None and self.flyer.id == name
@@ -175,5 +199,6 @@ class Crash:
         return (self.flyer if self.flyer and self._is_flyer(name) else self.state.units[name]).facing
 
 
-def settled(book: Book, momentum: Point) -> Point:
-    return rounded(momentum) if round(length(momentum), 2) >= book.house.momentum.stops_under else STILL
+def _from(since: float, at: Point, track: Track) -> Track:
+    later = tuple((round(time - since, 3), point) for time, point in track if time >= since)
+    return later if len(later) == len(track) else ((0.0, at), *later)

@@ -7,6 +7,9 @@ from pydantic import Field
 from engine.rules.forms import Bonus, Count, Divisor, Form, Inches, Name, Share
 
 Step = Annotated[Inches, Field(ge=0.5)]
+FewDice = Annotated[Count, Field(le=20)]
+Factor = Annotated[float, Field(ge=0, le=10)]
+Health = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Published(Form):
@@ -26,7 +29,7 @@ class Size(Form):
 
 
 class Attacks(Form):
-    melee_reach: Inches
+    melee_reach: Annotated[Inches, Field(ge=0.1, le=12)]
     armor_per_soak: Divisor
     least_damage: Count
     aimed: Bonus
@@ -41,8 +44,9 @@ class Attacks(Form):
     above_by: Step
     from_above: Bonus
     engaged: Bonus
+    at_terrain: Bonus
     criticals: bool
-    critical_pilot_dice: Count
+    critical_pilot_dice: FewDice
 
 
 class Keeps(Form):
@@ -50,6 +54,8 @@ class Keeps(Form):
     road: Share
     water: Share
     rubble: Share
+    ice: Share
+    vacuum: Share
 
 
 class Momentum(Form):
@@ -64,6 +70,45 @@ class Momentum(Form):
     rebound: Share
     keeps: Keeps
     stops_under: Inches
+    fall_per_die: Annotated[Inches, Field(ge=1)]
+    most_leverage: Annotated[Factor, Field(ge=1)]
+    heaviest_throw: Factor
+
+
+class Reactions(Form):
+    between_activations: Count
+    dodge_draw: Count
+    dodge_bonus: Bonus
+    dodge_takes: Share
+
+
+class Toughness(Form):
+    building: Health
+    wall: Health
+    door: Health
+
+
+class Scenery(Form):
+    health: Toughness
+    soak: Count
+    siege: Factor
+    collapse_dice: FewDice
+    climb: Inches
+    smoke_rounds: Count
+    smoke_height: Annotated[Inches, Field(le=100)]
+
+
+class Small(Form):
+    distances: Annotated[Share, Field(ge=0.1)]
+    deals: Factor
+    takes: Factor
+    attacked: Bonus
+    mass: Annotated[Share, Field(ge=0.01)]
+
+
+class Campaign(Form):
+    repairs: Share
+    recruit_stats: Annotated[Divisor, Field(le=10)]
 
 
 class Pilots(Form):
@@ -73,19 +118,28 @@ class Pilots(Form):
     poor: Bonus
     good: Bonus
     ace: Bonus
+    eject_bonus: Bonus
+    eject_dice: FewDice
+    eject_range: Annotated[Inches, Field(ge=1, le=48)]
+    hack_bonus: Bonus
+    take_bonus: Bonus
+    small: Small
 
 
 class House(Form):
     matched_lowest_stat: Count
     recharge: Share
     systems_per_action: Divisor
-    objective_points: Count
     jern: Size
     pilot: Size
+    drone: Size
     wreck_height: Annotated[Inches, Field(le=50)]
     attacks: Attacks
     momentum: Momentum
+    reactions: Reactions
+    terrain: Scenery
     pilots: Pilots
+    campaign: Campaign
 
 
 class Numbers(Form):

@@ -1,13 +1,14 @@
 """The published roll: 3d6 at or under a score, with its naturals."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 
 from engine.battle.dice import DiceRequest
-from engine.battle.events import Faces, Modifier, Roll
-from engine.battle.odds import d6
+from engine.battle.events import Modifier, Roll
+from engine.battle.odds import d6, percent
 from engine.battle.preview import signed
+from engine.battle.ruleset import Asking
 
 BEST, WORST = 3, 18
 
@@ -25,13 +26,18 @@ def chance(score: int) -> Fraction:
     return d6(3).map(lambda total: passes(total, score)).at_least(1)
 
 
-def roll_against(label: str, side: str, modifiers: tuple[Modifier, ...]) -> Generator[DiceRequest, Faces, Roll]:
+def chance_of(modifiers: tuple[Modifier, ...]) -> Fraction:
+    """With no modifiers there is no roll, and it always works."""
+    return chance(score_of(modifiers)) if modifiers else Fraction(1)
+
+
+def roll_against(label: str, side: str, modifiers: tuple[Modifier, ...]) -> Asking[Roll]:
     faces = yield DiceRequest(label, side, 3)
     score = score_of(modifiers)
     return Roll(label, faces, score, passes(sum(faces), score), modifiers)
 
 
-def roll_damage(label: str, side: str, count: int) -> Generator[DiceRequest, Faces, Roll]:
+def roll_damage(label: str, side: str, count: int) -> Asking[Roll]:
     return Roll(label, (yield DiceRequest(label, side, count)) if count else ())
 
 
@@ -42,12 +48,19 @@ def told(roll: Roll) -> str:
 
 def rows(modifiers: tuple[Modifier, ...]) -> tuple[tuple[str, str], ...]:
     """The stat, then each modifier with its sign."""
-    stat, *rest = modifiers
-    return ((stat.label, str(stat.value)), *((each.label, signed(each.value)) for each in rest))
+    return tuple((each.label, signed(each.value) if n else str(each.value)) for n, each in enumerate(modifiers))
 
 
 def total_row(modifiers: tuple[Modifier, ...]) -> tuple[str, str]:
     return "Roll 3d6, at or under", str(score_of(modifiers))
+
+
+def summed(modifiers: tuple[Modifier, ...]) -> str:
+    return ", ".join(" ".join(row) for row in rows(modifiers))
+
+
+def in_brief(modifiers: tuple[Modifier, ...]) -> str:
+    return f"Roll {score_of(modifiers)} · {percent(chance_of(modifiers))}" if modifiers else "No roll"
 
 
 def nonzero(*modifiers: tuple[str, int]) -> tuple[Modifier, ...]:

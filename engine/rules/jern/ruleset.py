@@ -1,43 +1,38 @@
 """Jern as a Ruleset."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
+from engine.battle.advice import Goal, Habit, Rule, Threat
 from engine.battle.commands import Command, Refusal
 from engine.battle.preview import Order
-from engine.battle.ruleset import Rule
-from engine.battle.state import State
-from engine.board.geometry import Point, along, capped, rounded, sub
-from engine.board.ground import ground_of
-from engine.board.reach import reachable
-from engine.board.room import Room, centres_in, closest_in
-from engine.rules.jern import attack, book, momentum, rounds, walking
-from engine.rules.jern.intent import ACT, CHOOSE, DEPLOY, INITIATIVE, PICK, Intent
-from engine.rules.jern.orders import offered
-from engine.rules.jern.summary import summary
+from engine.battle.state import State, Unit
+from engine.board.geometry import Point
+from engine.rules.jern import book, goals, scoring
+from engine.rules.jern.cover import view_of
+from engine.rules.jern.glossary import glossary
+from engine.rules.jern.orders import attack, crew, fixtures, habits, momentum, pushes, rounds, systems, walking
+from engine.rules.jern.orders.drift_shot import DriftShot
+from engine.rules.jern.orders.intent import Intent
+from engine.rules.jern.orders.ram import Ram
+from engine.rules.jern.orders.swing import Swing
+from engine.rules.jern.turns import ACT, CHOOSE, DEPLOY, INITIATIVE, PICK
 
-INTENTS: dict[str, type[Intent]] = {
-    "deploy": rounds.Deploy,
-    "initiative": rounds.Initiative,
-    "start": rounds.Start,
-    "activate": rounds.Activate,
-    "walk": walking.Walk,
-    "face": walking.Face,
-    "attack": attack.Attack,
-    "aim": attack.TakeAim,
-    "unjam": attack.Unjam,
-    "boost": momentum.Boost,
-    "jump": momentum.Jump,
-    "ram": momentum.Ram,
-    "brake": momentum.Brake,
-    "end": momentum.End,
-}
+# In the order of their buttons.
+ORDERS: tuple[type[Intent], ...] = (
+    rounds.Deploy, rounds.Initiative, rounds.Start, rounds.Activate,
+    attack.Attack, attack.Unjam, Ram, pushes.Shove, pushes.Throw, DriftShot, Swing,
+    systems.Apply, systems.Restore, systems.Smoke, crew.Launch,
+    crew.Mount, fixtures.Door, fixtures.PickLock, fixtures.RemoteHack,
+    walking.Walk, momentum.Boost, momentum.Brake, momentum.Jump, attack.TakeAim, walking.Face,
+    crew.Dismount, crew.Eject, fixtures.Hack, walking.Climb, momentum.End, habits.SetHabit,
+)  # fmt: skip
+INTENTS = {intent.name: intent for intent in ORDERS}
 PROMPTS = {
     DEPLOY: "to deploy",
     INITIATIVE: "to roll initiative",
     CHOOSE: "to choose who starts",
-    PICK: "to pick a Jern",
+    PICK: "to pick a unit",
     ACT: "to act",
 }
 
@@ -50,61 +45,61 @@ class JernRules:
         self.book.check_fits(start)
 
     def prompt(self, state: State) -> str:
-        return PROMPTS.get(state.turn.phase, "")
+        return "to react" if state.question else PROMPTS.get(state.turn.phase, "")
 
     def plan(self, state: State, command: Command) -> Intent:
-        intent = self._ready(state, command)
+        intent = self._intent(state, command)
+        intent.ready()
         intent.aim()
         return intent
 
     def orders(self, state: State) -> Sequence[Order]:
-        return [self._checked(state, order) for order in offered(self.book, state)]
+        now = (intent for intent in ORDERS if _is_time_for(intent, state))
+        return [intent(self.book, state, each).order() for intent in now for each in intent.offered(self.book, state)]
 
     def aimed(self, state: State, order: Order, pointer: Point) -> Command:
-        unit = state.active or state.units[order.command.target or ""]
-        if order.role == "fly":
-            vector = capped(sub(sub(pointer, unit.at), unit.momentum), self.book.sheets[unit.id].move)
-            return replace(order.command, vector=rounded(vector))
-        if order.role == "walk":
-            pointer = along(self.route(state, order, pointer) or (pointer,), unit.meters["move"])
-        elif order.role == "deploy":
-            pointer = closest_in(centres_in(rounds.zone_of(state, unit), unit.radius), pointer)
-            pointer = Room(ground_of(state.table), unit.radius, state.bases()).nearest(pointer) or pointer
-        return replace(order.command, point=rounded(pointer))
+        try:
+            return self._intent(state, order.command).pointed(pointer)
+        except Refusal:
+            return order.command
 
     def route(self, state: State, order: Order, pointer: Point) -> Sequence[Point]:
-        unit = state.active
-        if order.role != "walk" or unit is None:
-            return ()
-        return walking.towards(walking.walker_for(state, unit), pointer, unit.meters["move"])
+        return self._intent(state, order.command).route(pointer)
 
     def area(self, state: State, order: Order) -> Sequence[Sequence[Point]]:
-        if order.role == "deploy":
-            return [rounds.zone_of(state, state.units[order.command.target or ""])]
-        if order.role == "walk" and state.active:
-            return reachable(walking.walker_for(state, state.active), state.active.meters["move"])
-        return []
+        return self._intent(state, order.command).area()
 
     def holder(self, state: State, objective: int) -> str | None:
-        return rounds.holder(state, state.table.objectives[objective])
+        return scoring.holder(self.book, state, state.table.objectives[objective])
+
+    def goals(self, state: State, unit: Unit) -> Sequence[Goal]:
+        return list(goals.goals(self.book, state, unit))
+
+    def threat(self, state: State, unit: Unit) -> Threat:
+        return goals.threat(self.book, state, unit)
+
+    def view(self, state: State, viewer: Unit, target: Unit) -> str:
+        return view_of(state, viewer, target, self.book.house)
+
+    def habits(self, state: State) -> Sequence[Habit]:
+        return list(habits.habits(self.book, state))
 
     def summary(self) -> Sequence[Rule]:
-        return summary(self.book.house)
+        return list(glossary(self.book))
 
-    def _ready(self, state: State, command: Command) -> Intent:
+    def _intent(self, state: State, command: Command) -> Intent:
         if state.outcome:
             raise Refusal("over", "The battle is over")
         if command.name not in INTENTS:
             raise Refusal("unknown", f"There is no order called '{command.name}'")
-        if INTENTS[command.name].phase != state.turn.phase or (state.turn.phase == ACT) != bool(state.active):
+        if not _is_time_for(INTENTS[command.name], state):
             raise Refusal("not-now", f"Not now: {state.turn.side} has {self.prompt(state)}")
-        intent = INTENTS[command.name](self.book, state, command)
-        intent.ready()
-        return intent
+        return INTENTS[command.name](self.book, state, command)
 
-    def _checked(self, state: State, order: Order) -> Order:
-        try:
-            self._ready(state, order.command)
-        except Refusal as refusal:
-            return replace(order, refusal=refusal.reason)
-        return order
+
+def _is_time_for(intent: type[Intent], state: State) -> bool:
+    return (
+        intent.phase in (None, state.turn.phase)
+        and (state.turn.phase == ACT) == bool(state.active)
+        and not state.question
+    )

@@ -1,73 +1,55 @@
-"""A built Jern or Pilot: everything that play needs, with nothing left to look up."""
+"""A built Jern, Pilot or drone: everything that play needs, with nothing left to look up."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from engine.battle.dice import Dice
-from engine.battle.events import Modifier, StrikeStyle
-from engine.board.geometry import inches
+from engine.board.table import Size
+from engine.rules.jern.catalogue import Item
 
-
-@dataclass(frozen=True, slots=True)
-class Weapon:
-    name: str
-    dice: Dice
-    """With the published melee dice added, for a melee weapon."""
-    style: StrikeStyle
-    range: tuple[float, float] | None = None
-    draw: int = 0
-    accuracy: int = 0
-    pierce: int = 0
-    rapid: bool = False
-    shots: int | None = None
-    blast: float = 0
-    knockback: float = 0
-    indirect: bool = False
-
-    def describe(self) -> str:
-        parts = (
-            str(self.dice),
-            " / ".join(map(inches, self.range)) if self.range else "melee",
-            self.pierce and f"pierce {self.pierce}",
-            self.rapid and "rapid",
-            self.blast and f"{inches(self.blast)} blast",
-        )
-        return " · ".join(part for part in parts if part)
+Kind = Literal["jern", "pilot", "drone"]
 
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
     name: str
     points: int
-    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     name: str
-    kind: str
+    kind: Kind
     production: str
     budget: int
-    stats: Mapping[str, Annotated[int, Interval(ge=1, le=750)]]
-    """After gear."""
+    bought: Mapping[str, int]
     ranks: tuple[Purchase, ...]
-    gear: tuple[Purchase, ...]
-    move: float
-    melee_dice: Annotated[int, Interval(ge=0, le=150)]
-    actions: int
-    weapons: tuple[Weapon, ...]
-    initiative: tuple[Modifier, ...] = ()
-    jump_draw: int | None = None
-    looks: tuple[str, ...] = ()
+    gear: tuple[Item, ...]
+    stats: Mapping[str, Annotated[int, Interval(ge=1, le=200)]]
+    """After gear, as are the next three."""
+    health: Annotated[int, Interval(ge=1)]
+    move: Annotated[float, Interval(ge=0, le=200)]
+    melee_dice: Annotated[int, Interval(ge=0, le=50)]
+    shared: tuple[Item, ...] = ()
+    """What the other half of its pair bought once for both."""
+    role: str = ""
+    about: str = ""
+    base: Size | None = None
+    height: Size | None = None
     pilot: "Sheet | None" = None
+    drones: "tuple[Sheet, ...]" = ()
+    """Each is named for the item that launches it."""
 
     @property
-    def health(self) -> int:
-        return self.stats["power"] + self.stats["armor"]
+    def items(self) -> tuple[Item, ...]:
+        return self.gear + self.shared
 
     @property
     def points_spent(self) -> int:
-        return sum(purchase.points for purchase in self.ranks + self.gear)
+        return sum(rank.points for rank in self.ranks) + sum(item.points for item in self.gear)
+
+
+def gain(items: tuple[Item, ...], what: str) -> int:
+    return sum(getattr(item.raises, what) or 0 for item in items if item.raises)

@@ -4,50 +4,20 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 
 from engine.battle.commands import Refusal
-from engine.battle.dice import Dice
 from engine.battle.events import Modifier
-from engine.battle.odds import Spread, d6
+from engine.battle.odds import Spread, percent
+from engine.battle.preview import Headline
 from engine.board.geometry import inches
+from engine.rules.jern.crewed import Crewed, Weapon
+from engine.rules.jern.damage import NEVER, Damage
 from engine.rules.jern.numbers import House
-from engine.rules.jern.rolls import chance, nonzero, score_of
-from engine.rules.jern.sheet import Sheet, Weapon
+from engine.rules.jern.rolls import chance, chance_of, score_of
 
 NATURAL = Fraction(1, 216)
 STANDING = "The 3d6 roll is published. Modifiers and damage are house rules."
 NOTHING = Spread.always(0)
-
-
-@dataclass(frozen=True, slots=True)
-class Crewed:
-    """A sheet under the house rules, with its Pilot's help."""
-
-    sheet: Sheet
-    house: House
-    pilot_down: bool = False
-
-    def pilot_bonus(self, stat: str) -> int:
-        pilot, pilots = self.sheet.pilot, self.house.pilots
-        if pilot is None:
-            return 0
-        rank = pilot.stats[stat]
-        if self.pilot_down or rank < pilots.poor_below:
-            return pilots.poor
-        return pilots.ace if rank >= pilots.ace_from else pilots.good if rank >= pilots.good_from else 0
-
-    def test(self, stat: str, *modifiers: tuple[str, int]) -> tuple[Modifier, ...]:
-        own = Modifier(stat.title(), self.sheet.stats[stat])
-        return own, *nonzero(("Pilot", self.pilot_bonus(stat)), *modifiers)
-
-    def soak(self, pierce: int = 0) -> int:
-        armor = self.sheet.stats["armor"] // self.house.attacks.armor_per_soak
-        return max(0, armor + self.pilot_bonus("armor") - pierce)
-
-    @property
-    def recharge(self) -> int:
-        return max(0, math.ceil(self.sheet.stats["power"] * self.house.recharge) + self.pilot_bonus("power"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,49 +33,58 @@ class Circumstances:
     engaged: bool = False
 
 
-def check_range(weapon: Weapon, distance: float, house: House, target: str) -> None:
-    reach = weapon.range[1] if weapon.range else house.attacks.melee_reach
+def check_range(what: str, reach: float, distance: float, target: str) -> None:
     if distance > reach:
         away = inches(math.ceil(distance * 10) / 10)
-        raise Refusal("out-of-range", f"{target} is {away} away; {weapon.name} reaches {inches(reach)}")
+        raise Refusal("out-of-range", f"{target} is {away} away; {what} reaches {inches(reach)}")
 
 
-def modifiers(attacker: Crewed, weapon: Weapon, given: Circumstances) -> tuple[Modifier, ...]:
+def modifiers(
+    attacker: Crewed, weapon: Weapon, target: Crewed | None, given: Circumstances, *extra: tuple[str, int]
+) -> tuple[Modifier, ...]:
+    """The target is None for terrain."""
     rules = attacker.house.attacks
+
+    def unless_ignored(what: str, value: int) -> int:
+        return 0 if value and (what in weapon.effect.ignores or attacker.ignores(what)) else value
+
     cover = {None: 0, "light": rules.light_cover, "heavy": rules.heavy_cover}[given.cover]
     steps = min(int(given.target_flew // rules.flight_step), rules.most_flight_steps)
+    on_foot = target is not None and target.small and not attacker.small
     return attacker.test(
         "handling",
-        ("Weapon accuracy", weapon.accuracy),
+        ("Weapon accuracy", weapon.effect.accuracy),
+        *extra,
         ("Aimed", rules.aimed * given.aimed),
-        ("Beyond short range", rules.long_range if weapon.range and given.distance > weapon.range[0] else 0),
-        (f"{given.cover} cover{given.cover_from and ': '}".capitalize() + given.cover_from, cover),
-        (f"Target flew {inches(given.target_flew)}", steps * rules.per_flight_step),
+        ("Beyond short range", unless_ignored("long range", rules.long_range * (given.distance > weapon.short))),
+        (
+            f"{given.cover} cover{given.cover_from and ': '}".capitalize() + given.cover_from,
+            unless_ignored(f"{given.cover} cover", cover),
+        ),
+        (f"Target flew {inches(given.target_flew)}", unless_ignored("target flew", steps * rules.per_flight_step)),
         ("From the rear", rules.from_rear * given.from_rear),
         ("From above", rules.from_above * (given.above_by >= rules.above_by)),
-        ("Enemy in melee reach", rules.engaged if weapon.range and given.engaged else 0),
+        ("Enemy in melee reach", unless_ignored("engaged", rules.engaged * (weapon.ranged and given.engaged))),
+        ("Target on foot", attacker.house.pilots.small.attacked * on_foot),
+        ("Terrain holds still", rules.at_terrain * (target is None)),
+        *((condition.name, condition.attacks) for condition in attacker.conditions),
+        *((f"Target {condition.name}", condition.attacked) for condition in (target.conditions if target else ())),
+        roll="shooting" if weapon.ranged else "melee",
     )
 
 
-def after_soak(rolled: int, soak: int, least: int) -> int:
-    return max(least, rolled - soak)
+def damage_to(attacker: Crewed, weapon: Weapon, target: Crewed | None) -> Damage:
+    house, effect = attacker.house, weapon.effect
+    factor = 1 if effect.anti_jern and attacker.small else attacker.dealt_to(target is not None and target.small)
+    if target:
+        return Damage(weapon.dice, target.soak(effect.pierce), house.attacks.least_damage, factor)
+    soak = max(0, house.terrain.soak - effect.pierce)
+    return Damage(weapon.dice, soak, house.attacks.least_damage, factor * (house.terrain.siege if effect.siege else 1))
 
 
-@cache
-def soaked(dice: Dice, soak: int, least: int) -> Spread:
-    return d6(dice.count).map(lambda rolled: after_soak(rolled + dice.plus, soak, least))
-
-
-@cache
-def _on_a_hit(dice: Dice, soak: int, least: int, critical: Fraction) -> Spread:
-    best = Spread.always(after_soak(dice.most, soak, least))
-    return Spread.mix([(critical, best), (1 - critical, soaked(dice, soak, least))])
-
-
-def damage_on_a_hit(weapon: Weapon, target: Crewed, score: int) -> Spread:
-    rules = target.house.attacks
-    critical = NATURAL / chance(score) if rules.criticals else Fraction(0)
-    return _on_a_hit(weapon.dice, target.soak(weapon.pierce), rules.least_damage, critical)
+def critical_share(house: House, score: int) -> Fraction:
+    """Of the hits."""
+    return NATURAL / chance(score) if house.attacks.criticals else NEVER
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,26 +96,30 @@ class Odds:
     otherwise: Spread = NOTHING
     """On a failed roll."""
 
-    @property
-    def hit(self) -> Fraction:
-        return chance(score_of(self.modifiers))
-
     def figures(self) -> Mapping[str, float]:
-        cases = ((self.hit, self.damage), (1 - self.hit, self.otherwise))
+        hit = chance_of(self.modifiers)
+        cases = ((hit, self.damage), (1 - hit, self.otherwise))
         return {
             "score": score_of(self.modifiers),
-            "hit": float(self.hit),
+            "hit": float(hit),
             "mean_damage": float(sum(share * damage.mean for share, damage in cases)),
             "destroy": float(sum(share * damage.at_least(self.health) for share, damage in cases)),
         }
 
+    def headlines(self, success: str = "to hit") -> tuple[Headline, ...]:
+        figures = self.figures()
+        return (
+            Headline(percent(figures["hit"]), success, "good"),
+            Headline(f"{figures['mean_damage']:.1f}", "mean damage"),
+            Headline(percent(figures["destroy"]), "to destroy", "harm"),
+        )
+
 
 def odds_between(attacker: Crewed, target: Crewed, weapon: Weapon, given: Circumstances) -> Odds:
-    """For two fresh units with nothing else near."""
-    if attacker.sheet.kind != target.sheet.kind:
-        raise Refusal("mixed-scale", "a Pilot on foot cannot fight a Jern; give two Jern or two Pilots")
+    """For two fresh units with nothing else near, before any reaction."""
     if weapon.draw > attacker.sheet.stats["power"]:
         raise Refusal("no-power", f"{weapon.name} draws {weapon.draw} Power, more than {attacker.sheet.name} has")
-    check_range(weapon, given.distance, attacker.house, target.sheet.name)
-    applied = modifiers(attacker, weapon, given)
-    return Odds(applied, damage_on_a_hit(weapon, target, score_of(applied)), target.sheet.health)
+    check_range(weapon.name, weapon.long, given.distance, target.sheet.name)
+    applied = modifiers(attacker, weapon, target, given)
+    damage = damage_to(attacker, weapon, target).spread(critical_share(attacker.house, score_of(applied)))
+    return Odds(applied, damage, target.sheet.health)

@@ -1,0 +1,59 @@
+"""What a ruleset tells players and bots besides its orders."""
+
+from dataclasses import dataclass
+
+from engine.battle.commands import Command
+from engine.board.geometry import Point
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    topic: str
+    text: str
+    standing: str
+    """'published' or 'house'."""
+    about: tuple[str, ...] = ()
+    """The labels, kinds of terrain and kinds of event that it explains, besides its topic."""
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """A place that the mission wants a unit to be."""
+
+    at: Point
+    radius: float = 0
+    """How near the unit's centre must come for it to count; 0 for a place only to head towards."""
+    shared: bool = False
+    """Several friends should go."""
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    """What a unit could attack in its next activation."""
+
+    move: float
+    reach: float
+    """From its base's edge."""
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """A standing order: how a unit answers one kind of question."""
+
+    unit: str
+    reaction: str
+    detail: str
+    now: str
+    options: tuple[tuple[str, Command], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """One step of a guided battle, which is learnt once the first side has given its order enough times."""
+
+    title: str
+    text: str
+    order: str = ""
+    times: int = 1
+    at: Point | None = None
+    target: str | None = None

@@ -1,0 +1,158 @@
+"""A battle as it is being set up, from a scenario file or in the window, and its staging."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.battle.advice import Lesson
+from engine.battle.commands import Refusal
+from engine.battle.complaint import Complaint
+from engine.battle.state import Side, State
+from engine.board.geometry import inches
+from engine.board.ground import ground_of
+from engine.board.room import Room
+from engine.board.table import Base, Table
+from engine.files.forces import Force
+from engine.files.library import Library
+from engine.files.missions import Briefing
+from engine.files.packs import rules_in
+from engine.rules.forms import Flaw
+from engine.rules.jern.build import matched_flaws
+from engine.rules.jern.muster import muster
+
+SIDE_NAMES = ("Blue", "Orange", "Green", "Pink")
+MOST_SIDES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    zone: str
+    force: Force
+    team: str = ""
+    """Any label; a side with none is on its own."""
+    bot: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    about: str
+    rules: str
+    start: State
+    rulebook: Mapping[str, Any]
+    bots: Mapping[str, str]
+    lessons: tuple[Lesson, ...] = ()
+
+
+class Unplayable(Complaint):
+    def __init__(self, flaws: Sequence[Flaw]) -> None:
+        super().__init__("\n".join(flaw.cause for flaw in flaws))
+        self.flaws = flaws
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    title: str
+    about: str
+    table: Table
+    briefing: Briefing
+    seats: tuple[Seat, ...]
+    rounds: int
+    matched: bool = False
+    lessons: tuple[Lesson, ...] = ()
+
+    def changed(self, **changes: Any) -> "Lineup":
+        """No longer the scenario that it came from, so it drops that one's name, places and lessons."""
+        lineup = replace(self, **changes)
+        zones = [zone.name for zone in lineup.table.zones]
+        if len(zones) < len(lineup.seats):
+            raise Complaint(f"{lineup.table.name} has zones for {len(zones)} sides, not {len(lineup.seats)}")
+        if lineup.table is self.table and len(lineup.seats) == len(self.seats):
+            zones = [seat.zone for seat in lineup.seats]
+        elif len(lineup.seats) > 2:
+            zones = zones[-4:]
+        seats = tuple(
+            replace(
+                seat,
+                zone=zone,
+                force=replace(seat.force, pairs=tuple(replace(pair, at=None) for pair in seat.force.pairs)),
+            )
+            for seat, zone in zip(lineup.seats, zones, strict=False)
+        )
+        title = f"{lineup.table.name}: {lineup.briefing.mission.name}"
+        return replace(lineup, title=title, about="", seats=seats, lessons=())
+
+    def with_rules(self, rounds: int, matched: bool) -> "Lineup":
+        return replace(self, rounds=rounds, matched=matched)
+
+    def with_seats(self, seats: tuple[Seat, ...]) -> "Lineup":
+        return replace(self, seats=()).changed(seats=seats, matched=False)
+
+    def with_seat(self, index: int, **changes: Any) -> "Lineup":
+        seats = tuple(replace(seat, **changes) if number == index else seat for number, seat in enumerate(self.seats))
+        return self.changed(seats=seats) if "force" in changes else replace(self, seats=seats)
+
+    def with_another_side(self, force: Force) -> "Lineup":
+        name = next(name for name in SIDE_NAMES if name.lower() not in (seat.name.lower() for seat in self.seats))
+        return self.changed(seats=(*self.seats, Seat(name, "", force)))
+
+    def without_side(self, index: int) -> "Lineup":
+        seats = self.seats[:index] + self.seats[index + 1 :]
+        return self.changed(seats=tuple(replace(seat, team="") for seat in seats) if len(seats) == 2 else seats)
+
+    def _teams(self) -> list[str]:
+        named = list(dict.fromkeys(seat.team for seat in self.seats if seat.team))
+        return ["", *sorted([*named, *(label for label in "ab" if label not in named)][: max(2, len(named))])]
+
+    def team_told(self, index: int) -> str:
+        team = self.seats[index].team
+        return f"Team {team.title()}" if team else "No team"
+
+    def next_team(self, index: int) -> str:
+        teams = self._teams()
+        return teams[(teams.index(self.seats[index].team) + 1) % len(teams)]
+
+    def sides(self) -> list[Side]:
+        first = {seat.team: seat.name for seat in reversed(self.seats) if seat.team}
+        return [Side(seat.name, first.get(seat.team, seat.name), seat.zone) for seat in self.seats]
+
+    def staged(self, library: Library) -> Scenario:
+        """Raises Unplayable."""
+        numbers, sides = rules_in(library).numbers, self.sides()
+        flaws = [Flaw(("sides",), "every side is on one team, so there is nobody to fight")] * (
+            len({side.team for side in sides}) < 2
+        )
+        for index, seat in enumerate(self.seats):
+            if not seat.force.pairs:
+                flaws.append(Flaw(("sides", index), f"{seat.name} has no units"))
+            for number, pair in enumerate(seat.force.pairs if self.matched else ()):
+                flaws += (
+                    Flaw(("sides", index, "units", number), cause) for cause in matched_flaws(pair.sheet, numbers)
+                )
+        if flaws:
+            raise Unplayable(flaws)
+        mission = self.briefing.mission.model_copy(update={"rounds": self.rounds})
+        forces = {side: seat.force.pairs for side, seat in zip(sides, self.seats, strict=True)}
+        try:
+            book, start = muster(numbers.house, mission, self.title, self.table, forces, self.briefing.prize)
+        except Refusal as refusal:
+            raise Unplayable([Flaw(("map",), refusal.reason)]) from refusal
+        if flaws := list(_crowding(start)):
+            raise Unplayable(flaws)
+        bots = {seat.name: seat.bot for seat in self.seats if seat.bot}
+        return Scenario(self.about, "jern", start, book.stored(), bots, self.lessons)
+
+
+def _crowding(start: State) -> Iterator[Flaw]:
+    """Packs each force into its zone, to show that it can fit."""
+    placed: Sequence[Base] = start.bases()
+    outlines = {zone.name: zone.outline for zone in start.table.zones}
+    for index, side in enumerate(start.sides):
+        force = [unit for unit in start.force(side.name) if unit.status == "reserve"]
+        for count, unit in enumerate(force):
+            spot = next(Room(ground_of(start.table), unit.radius, placed).spots_in(outlines[side.zone]), None)
+            if spot is None:
+                bases = f"{len(force)} bases of {inches(2 * unit.radius)}"
+                yield Flaw(("sides", index, "zone"), f"zone {side.zone} has room for {count} of {side.name}'s {bases}")
+                break
+            placed = (*placed, Base(unit.id, spot, unit.radius))

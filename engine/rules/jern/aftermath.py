@@ -1,0 +1,83 @@
+"""What is cleared up once everything has stopped moving: rubble, wrecks, and Pilots who get out."""
+
+from dataclasses import replace
+
+from engine.battle.dice import Dice
+from engine.battle.events import Change, Event, Modifier, Motion
+from engine.battle.ruleset import Scene, Steps
+from engine.battle.state import State, Status, Unit
+from engine.board.geometry import STILL, add, circle, heading, rounded
+from engine.board.ground import ground_of
+from engine.board.landing import land_near
+from engine.board.table import Base, Terrain
+from engine.rules.jern import rolls, scoring
+from engine.rules.jern.blows import Blow, suffer
+from engine.rules.jern.book import Book
+from engine.rules.jern.collapse import collapse
+from engine.rules.jern.damage import Damage
+from engine.rules.jern.turns import end_activation
+
+
+def clear_up(book: Book, scene: Scene, by: Unit | None = None) -> Steps:
+    """Then ends the battle if it is won, or the activation if its unit is gone. `by` gets the credit."""
+    by = by or scene.state.active
+    for piece in scene.state.table.terrain:
+        if piece.health and not piece.life:
+            yield from collapse(book, scene, piece, by)
+    while unit := next((unit for unit in scene.state.present() if unit.life <= 0), None):
+        yield from _put_out(book, scene, unit, by)
+    scoring.end_if_won(book, scene)
+    if scene.state.active and not scene.state.active.standing:
+        end_activation(book, scene)
+
+
+def _put_out(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> Steps:
+    pilot, kind = book.pilot_of(scene.state, unit), book.kind(unit)
+    changes = {unit.id: Change(status="out", momentum=STILL, conditions=())}
+    wrecks: tuple[Terrain, ...] = ()
+    if kind == "jern":
+        outline = tuple(map(rounded, circle(unit.at, unit.radius, 12)))
+        wrecks = (
+            Terrain(f"wreck of {unit.id}", "wreck", outline, min(100, unit.elevation + book.house.wreck_height), 0),
+        )
+    title = f"{unit.name} is {'down' if kind == 'pilot' else 'wrecked'}"
+    impacts = ((0, unit.at),) if kind != "pilot" else ()
+    scene.emit(Event("wreck", title, "", unit.side or None, unit.id, impacts=impacts, units=changes, terrain=wrecks))
+    scoring.felled(book, scene, unit, by)
+    if pilot:
+        behind = add(unit.at, heading(unit.facing + 180, unit.radius + 2 * pilot.radius))
+        spot = land_near(ground_of(scene.state.table), pilot.base, behind, scene.state.bases(), unit.elevation)
+        if spot and pilot.life > 0:
+            yield from eject(book, scene, unit, pilot, spot)
+        else:
+            changes = {pilot.id: Change({"health": 0}, "out")}
+            scene.emit(Event("eject", f"{pilot.name} is lost with {unit.name}", "", pilot.side, units=changes))
+
+
+def eject_test(book: Book, state: State, jern: Unit, pilot: Unit) -> tuple[Modifier, ...]:
+    own = book.crewed(state, pilot).test("systems", ("Eject", book.house.pilots.eject_bonus), roll="eject")
+    seat = ((item.name, item.rolls.eject) for item in book.sheets[jern.id].gear if item.rolls and item.owner != "both")
+    return *own, *rolls.nonzero(*seat)
+
+
+def eject(book: Book, scene: Scene, jern: Unit, pilot: Unit, spot: Base) -> Steps:
+    roll = yield from rolls.roll_against("Eject", pilot.side, eject_test(book, scene.state, jern, pilot))
+    detail = f"{rolls.told(roll)}: {'clear' if roll.passed else 'a hard landing'}"
+    event = Event("eject", f"{pilot.name} ejects", detail, pilot.side, pilot.id, (roll,))
+    scene.emit(replace(event, units={pilot.id: on_foot(scene.state, jern, pilot, spot._replace(at=jern.at))}))
+    motion = Motion(pilot.id, ((0.0, jern.at), (1.0, spot.at)), "leap")
+    scene.emit(Event("drop", motions=(motion,), units={pilot.id: Change(at=spot.at)}))
+    if not roll.passed:
+        yield from suffer(
+            scene, Blow(pilot, Damage(Dice(book.house.pilots.eject_dice)), "lands hard", "fall"), None, "eject"
+        )
+
+
+def on_foot(state: State, jern: Unit, pilot: Unit, spot: Base) -> Change:
+    status = fresh_or_done(state, pilot)
+    return Change(status=status, at=spot.at, facing=jern.facing, elevation=spot.elevation, momentum=STILL, carrier="")
+
+
+def fresh_or_done(state: State, unit: Unit) -> Status:
+    """For a unit that comes into play: nothing activates twice in a round."""
+    return "done" if unit.meters["acted"] == state.turn.round else "ready"

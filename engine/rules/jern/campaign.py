@@ -1,0 +1,63 @@
+"""What is left of a force when a battle ends."""
+
+import math
+from dataclasses import dataclass, replace
+
+from engine.battle.state import State, Unit
+from engine.rules.jern.book import Book
+from engine.rules.jern.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Survivor:
+    sheet: Sheet
+    damage: int
+
+
+@dataclass(frozen=True, slots=True)
+class Remnant:
+    seats: tuple[tuple[Survivor, Survivor | None], ...]
+    """Each Jern with its Pilot, and each Pilot with no Jern."""
+    vacant: tuple[int, ...]
+    """The seats whose Pilots are lost, with nobody to take their places."""
+    lost: tuple[str, ...]
+
+
+def remnant(book: Book, start: State, end: State, side: str) -> Remnant:
+    """Wrecks and fallen Pilots are lost, and a taken Jern stays taken. Pilots go back to their own Jern first."""
+
+    def survivors(kind: str) -> list[Unit]:
+        return [unit for unit in end.units.values() if unit.side == side and book.kind(unit) == kind and unit.life > 0]
+
+    def partner(state: State, jern: Unit) -> str:
+        pilot = book.pilot_of(state, jern)
+        return pilot.id if pilot else state.units[jern.id].carrier
+
+    def carried(unit: Unit) -> Survivor:
+        return Survivor(
+            replace(book.sheets[unit.id], name=unit.name[-60:]),
+            math.floor((unit.full_life - unit.life) * (1 - book.house.campaign.repairs)),
+        )
+
+    jerns, free = survivors("jern"), {pilot.id: pilot for pilot in survivors("pilot")}
+    crews: dict[str, Unit] = {}
+    for state in (end, start):
+        for jern in jerns:
+            if jern.id not in crews and partner(state, jern) in free:
+                crews[jern.id] = free.pop(partner(state, jern))
+    # A Jern that never had a Pilot, such as an NPC, needs none.
+    empty = [
+        jern.id
+        for jern in jerns
+        if jern.id not in crews and (partner(start, jern) or partner(end, jern) or jern.status == "idle")
+    ]
+    for name in empty[: len(free)]:
+        crews[name] = free.pop(next(iter(free)))
+    seats = [(carried(jern), carried(crews[jern.id]) if jern.id in crews else None) for jern in jerns]
+    kept = {unit.id for unit in (*jerns, *survivors("pilot"))}
+    lost = (unit for unit in start.units.values() if unit.side == side and book.kind(unit) != "drone")
+    return Remnant(
+        (*seats, *((carried(pilot), None) for pilot in free.values())),
+        tuple(number for number, jern in enumerate(jerns) if jern.id in empty and jern.id not in crews),
+        tuple(unit.name for unit in lost if unit.id not in kept),
+    )

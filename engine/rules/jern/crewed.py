@@ -1,0 +1,151 @@
+"""A sheet as it plays now: under the house rules, at the map's scale, with its Pilot's help and its conditions."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.battle.dice import Dice
+from engine.battle.events import Modifier, StrikeStyle
+from engine.rules.jern.catalogue import Item
+from engine.rules.jern.describe import listed, range_told, traits
+from engine.rules.jern.effects import HITS, Activation, Condition, Guard, WeaponEffect
+from engine.rules.jern.numbers import House
+from engine.rules.jern.rolls import nonzero
+from engine.rules.jern.sheet import Sheet, gain
+
+PUNCH, DODGE = "Punch", "Dodge"
+_STYLES: dict[str | None, StrikeStyle] = {
+    "cannon": "beam",
+    "missiles": "missile",
+    "blade": "blade",
+    "lance": "blade",
+    "flamer": "flame",
+    "harpoon": "line",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    dice: Dice
+    """With the published melee dice added, for a melee weapon."""
+    style: StrikeStyle
+    draw: int
+    effect: WeaponEffect
+    scale: float
+    short: float
+    long: float
+    """For a melee weapon, both are its reach."""
+
+    @property
+    def ranged(self) -> bool:
+        return self.effect.range is not None
+
+    def describe(self) -> str:
+        return listed((self.dice, range_told(self.effect, self.scale), *traits(self.effect, self.scale)), " · ")
+
+
+@dataclass(frozen=True)
+class Crewed:
+    sheet: Sheet
+    house: House
+    pilot_down: bool = False
+    small: bool = False
+    """It is Pilot-sized, on a Jern-scale map."""
+    conditions: tuple[Condition, ...] = ()
+
+    @cached_property
+    def items(self) -> tuple[Item, ...]:
+        """A Pilot brings what is bought for both into any Jern."""
+        pilot = self.sheet.pilot
+        brought = (item for item in (pilot.items if pilot else ()) if item.owner == "both" and not item.drone)
+        return tuple({item.name: item for item in (*self.sheet.items, *brought)}.values())
+
+    def with_use(self, use: str) -> list[Item]:
+        return [item for item in self.items if item.use == use]
+
+    @property
+    def scale(self) -> float:
+        return self.house.pilots.small.distances if self.small else 1
+
+    @cached_property
+    def weapons(self) -> tuple[Weapon, ...]:
+        armed = (self._weapon(item.name, item.weapon, item.draw, item.look) for item in self.items if item.weapon)
+        return *armed, self._weapon(PUNCH, WeaponEffect.model_construct(damage=Dice(0)), 0, None)
+
+    def _weapon(self, name: str, effect: WeaponEffect, draw: int, look: str | None) -> Weapon:
+        dice = Dice(effect.damage.count + (0 if effect.range else self.sheet.melee_dice), effect.damage.plus)
+        reach = max(effect.reach, self.house.attacks.melee_reach)
+        short, long = (each * self.scale for each in effect.range) if effect.range else (reach, reach)
+        style = _STYLES.get(look, "bullets" if effect.range else "fist")
+        return Weapon(name, dice, style, draw, effect, self.scale, short, long)
+
+    @cached_property
+    def reactions(self) -> tuple[Item, ...]:
+        rules = self.house.reactions
+        roll = Activation.model_construct(stat="thrust", bonus=rules.dodge_bonus)
+        guard = Guard.model_construct(against=HITS, takes=rules.dodge_takes)
+        dodge = Item.model_construct(
+            name=DODGE, owner="either", points=0, draw=rules.dodge_draw, roll=roll, guard=guard
+        )
+        return dodge, *self.with_use("guard"), *self.with_use("overwatch")
+
+    def pilot_bonus(self, stat: str) -> int:
+        pilot, pilots = self.sheet.pilot, self.house.pilots
+        if pilot is None:
+            return 0
+        rank = pilot.stats[stat]
+        if self.pilot_down or rank < pilots.poor_below:
+            return pilots.poor
+        return pilots.ace if rank >= pilots.ace_from else pilots.good if rank >= pilots.good_from else 0
+
+    def test(self, stat: str, *modifiers: tuple[str, int], roll: str = "") -> tuple[Modifier, ...]:
+        """`roll` names the kind of roll, for gear that helps it."""
+        helps = ((item.name, getattr(item.rolls, roll)) for item in self.items if roll and item.rolls)
+        own = Modifier(stat.title(), self.sheet.stats[stat])
+        return own, *nonzero(("Pilot", self.pilot_bonus(stat)), *modifiers, *helps)
+
+    def activation(self, item: Item, roll: str = "") -> tuple[Modifier, ...]:
+        """Empty for an item that always works."""
+        return self.test(item.roll.stat, (item.name, item.roll.bonus), roll=roll) if item.roll else ()
+
+    def ignores(self, what: str) -> bool:
+        return any(what in item.ignores for item in self.items)
+
+    def gain(self, what: str) -> int:
+        return gain(self.items, what) + sum(getattr(condition, what, 0) for condition in self.conditions)
+
+    @cached_property
+    def _soak(self) -> int:
+        armor = self.sheet.stats["armor"] // self.house.attacks.armor_per_soak
+        return armor + self.pilot_bonus("armor") + self.gain("soak")
+
+    def soak(self, pierce: int = 0) -> int:
+        return max(0, self._soak - pierce)
+
+    @property
+    def recharge(self) -> int:
+        share = math.ceil(self.sheet.stats["power"] * self.house.recharge)
+        return max(0, share + self.pilot_bonus("power") + self.gain("recharge"))
+
+    @property
+    def actions(self) -> int:
+        return max(1, max(1, self.sheet.stats["systems"] // self.house.systems_per_action) + self.gain("actions"))
+
+    @cached_property
+    def move(self) -> float:
+        return max(0.0, self.sheet.move + sum(condition.move for condition in self.conditions)) * self.scale
+
+    @property
+    def top_speed(self) -> float:
+        return self.sheet.stats["thrust"] * self.scale
+
+    @cached_property
+    def mass(self) -> float:
+        mass = max(1, self.sheet.stats["power"] + self.sheet.stats["armor"] + self.gain("mass"))
+        return mass * self.house.pilots.small.mass if self.small else mass
+
+    def dealt_to(self, small: bool) -> float:
+        """The share of its damage that something of that size takes, before soak."""
+        rules = self.house.pilots.small
+        return 1 if small == self.small else rules.takes if small else rules.deals

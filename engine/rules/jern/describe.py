@@ -1,0 +1,138 @@
+"""What an item does, in words made from its effects, so that a group's own gear explains itself too."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.battle.preview import plural, signed
+from engine.board.geometry import inches
+from engine.rules.jern.catalogue import Item
+from engine.rules.jern.effects import Condition, WeaponEffect
+
+_RAISED = {
+    "melee_dice": "melee dice",
+    "ram_dice": "dice on a Ram",
+    "padding": "soak against collisions and falls",
+    "braking": "inches to each Brake",
+    "soak": "soak",
+    "recharge": "recharge",
+    "actions": "actions",
+    "mass": "mass",
+}
+_CONDITION = {
+    "attacks": "its attacks",
+    "attacked": "attacks on it",
+    "soak": "soak",
+    "move": "Move",
+    "actions": "actions",
+    "recharge": "recharge",
+}
+
+
+def listed(parts: Iterable[object], between: str = ", ") -> str:
+    return between.join(str(part) for part in parts if part)
+
+
+def describe(item: Item, scale: float = 1) -> str:
+    """`scale` shortens its distances."""
+    return listed((*_passive(item), *_use(item, scale)), "; ")
+
+
+def terms(item: Item) -> str:
+    """What using it takes."""
+    return listed(
+        (
+            item.takes_action and "an action",
+            item.draw and f"{item.draw} Power",
+            item.roll and f"roll {item.roll}",
+            item.uses and f"{plural(item.uses, 'use')} a battle",
+        )
+    )
+
+
+def in_full(item: Item, scale: float = 1) -> str:
+    sentences = (describe(item, scale), terms(item) and f"Takes {terms(item)}", item.text.rstrip("."))
+    return " ".join(f"{text[0].upper()}{text[1:]}." for text in sentences if text)
+
+
+def condition_told(condition: Condition) -> str:
+    changes = (f"{words} {signed(value)}" for key, words in _CONDITION.items() if (value := getattr(condition, key)))
+    return listed((*changes, not condition.reacts and "no reactions")) or "no effect"
+
+
+def lasting(condition: Condition, own: bool = False) -> str:
+    return (
+        "for this activation" if own and condition.until == "end" else f"until its next activation {condition.until}s"
+    )
+
+
+def traits(weapon: WeaponEffect, scale: float = 1) -> Iterator[object]:
+    """All but its dice and its range."""
+    yield weapon.pierce and f"pierce {weapon.pierce}"
+    yield weapon.rapid and "rapid"
+    yield weapon.blast and f"{inches(weapon.blast * scale)} blast"
+    yield weapon.knockback and f"knocks back {inches(weapon.knockback * scale)}"
+    yield weapon.pull and f"pulls {inches(weapon.pull * scale)}"
+    yield weapon.drains and f"drains {weapon.drains} Power"
+    yield weapon.anti_jern and "anti-Jern"
+    yield weapon.accuracy and f"accuracy {signed(weapon.accuracy)}"
+    yield weapon.recoil and f"{inches(weapon.recoil * scale)} recoil"
+    yield weapon.siege and "siege"
+    yield weapon.braced and "only before moving"
+    yield weapon.indirect and "a friend's sight will do"
+    yield weapon.ignores and f"ignores {' and '.join(weapon.ignores)}"
+    yield weapon.inflicts and f"leaves it {weapon.inflicts.name} ({condition_told(weapon.inflicts)})"
+
+
+def range_told(weapon: WeaponEffect, scale: float = 1) -> str:
+    if weapon.range:
+        return " / ".join(inches(each * scale) for each in weapon.range)
+    return f"melee to {inches(weapon.reach)}" if weapon.reach else "melee"
+
+
+def _passive(item: Item) -> Iterator[object]:
+    yield listed(f"{_RAISED.get(key, key.title())} {signed(gain)}" for key, gain in item.raises or () if gain)
+    yield listed(f"{key} rolls {signed(bonus)}" for key, bonus in item.rolls or () if bonus)
+    yield item.ignores and f"ignores {' and '.join(item.ignores)}"
+
+
+def _use(item: Item, scale: float) -> Iterator[str]:
+    def far(distance: float) -> str:
+        return inches(distance * scale)
+
+    if weapon := item.weapon:
+        dice = f"{'' if weapon.range else '+'}{weapon.damage}"
+        shots = weapon.shots and plural(weapon.shots, "shot")
+        yield listed((dice, range_told(weapon, scale), *traits(weapon, scale), shots))
+    if guard := item.guard:
+        effect = f"takes {guard.takes:.0%} of the damage from" if guard.takes else "cancels"
+        yield f"reaction: {effect} {' or '.join(guard.against)}"
+    if item.overwatch:
+        yield f"reaction: a shot at {signed(item.overwatch.modifier)} at an enemy that ends a move in short range"
+    if item.jump:
+        over = "anything" if item.jump.clears is None else f"anything up to {far(item.jump.clears)} high"
+        yield f"a Boost over {over}, which can land on a roof"
+    if item.swing:
+        yield f"swings round a corner within {far(item.swing.line)}, then flies on, for up to Thrust inches in all"
+    if item.drift_shot:
+        yield f"a Boost with a shot at {signed(item.drift_shot.modifier)} from the best point of the flight"
+    for launch, verb in ((item.shove, "sends an enemy in reach {} straight back"), (item.throw, "throws one {}")):
+        if launch:
+            verb = verb.replace("one", "an enemy in reach, any way,")
+            yield listed((verb.format(far(launch.distance)), launch.damage and f"for {launch.damage}"))
+    if apply := item.apply:
+        who = {"self": "it", "friend": "a friend", "enemy": "an enemy"}[apply.to]
+        within = "" if apply.to == "self" else f" in sight within {far(apply.range)}"
+        told = f"{lasting(apply.condition, apply.to == 'self')}: {condition_told(apply.condition)}"
+        yield f"{who}{within} is {apply.condition.name} {told}"
+    if restore := item.restore:
+        what = listed(
+            (restore.health and f"{restore.health} Health", restore.pool and f"{restore.pool} Power"), " and "
+        )
+        yield f"restores {what}" + (f" to itself or a friend within {far(restore.range)}" if restore.range else "")
+    if item.smoke:
+        yield f"lays smoke {far(2 * item.smoke.radius)} across, within {far(item.smoke.range)}"
+    if item.drone:
+        yield f"launches a drone with {listed(item.drone.gear) or 'no gear'}"
+    if item.hack:
+        yield f"hacks a terminal from {far(item.hack.range)} outside its ring, even from the cockpit"
+    if item.lockpick:
+        yield "opens a locked door"

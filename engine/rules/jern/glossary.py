@@ -1,0 +1,225 @@
+"""The rules in brief, with this battle's own numbers, for F1."""
+
+from collections.abc import Iterator
+
+from engine.battle.advice import Rule
+from engine.battle.preview import plural, signed
+from engine.board.geometry import inches
+from engine.rules.jern.book import Book
+from engine.rules.jern.describe import in_full, listed
+from engine.rules.jern.mission import Mission
+from engine.rules.jern.numbers import House
+
+Entry = tuple[str, str, str]
+"""A topic, its text, and what else it explains, with commas between."""
+
+PUBLISHED: tuple[Entry, ...] = (
+    ("Rolls", "3d6 at or under the score. Modifiers change the score, never the dice. A natural 3 always succeeds "
+     "and an 18 always fails.", "Roll 3d6"),
+    ("Power", "Strength, and the pool that weapons and powers draw on. Melee adds 1d6 for each full 5.", "Punch"),
+    ("Armor", "Protection.", ""),
+    ("Thrust", "Speed. Move Distance is half of it, and it drives the momentum maneuvers.", "Move, Walk"),
+    ("Handling", "Dexterity: it is what hits a target.", ""),
+    ("Systems", "Computers, mechanisms, and doing several things at once.", ""),
+    ("Health", "Power + Armor.", ""),
+)  # fmt: skip
+
+
+def glossary(book: Book) -> Iterator[Rule]:
+    house = book.house
+    items = {item.name: item for sheet in book.sheets.values() for item in sheet.items}
+    ours = (
+        _mission(book.mission),
+        *_turns(house),
+        *_attacks(house),
+        *_momentum(house),
+        *_terrain(house),
+        *_pilots(house),
+        *((name, in_full(item), item.condition.name if item.condition else "") for name, item in sorted(items.items())),
+    )
+    for standing, entries in (("published", PUBLISHED), ("house", ours)):
+        for topic, text, about in entries:
+            yield Rule(topic, text, standing, tuple(filter(None, about.split(", "))))
+
+
+def _mission(mission: Mission) -> Entry:
+    scores = mission.scores
+    ways = (
+        (scores.hold, "a round for each objective whose ring your team has the most units touching"),
+        (scores.hack, "a round for each terminal that your team has hacked"),
+        (scores.advance, "a round for each unit whose centre is in an enemy's zone"),
+        (scores.crew, "a round for sitting in the Prize"),
+        (scores.recover, "for ending a round with the Prize in your own zone"),
+        (scores.kill, "for each enemy Jern or Pilot put out"),
+        (scores.leader, "for putting out an enemy Leader"),
+    )
+    text = listed((f"{points} {way}" for points, way in ways if points), "; ") or "nothing"
+    first = f"The first team to lead with {plural(mission.wins_at, 'point')} wins. " if mission.wins_at else ""
+    beaten = "unit" if mission.pilots_fight_on else "Jern, with none empty for a Pilot to take,"
+    return (
+        f"Mission: {mission.name}",
+        f"Score {text}. {first}After round {mission.rounds} the most points win, then the most Health. "
+        f"A team with no {beaten} is beaten. Drones score nothing.",
+        "mission, objective, terminal, zone, score, victory, Leader, Prize",
+    )
+
+
+def _turns(house: House) -> Iterator[Entry]:
+    reactions = house.reactions
+    yield "Deployment", "Sides take turns to place a unit, wholly inside their zones.", "deploy, zone"
+    yield (
+        "Initiative",
+        "Each side rolls its best Systems; the best margin chooses who starts. Sides then alternate, a unit at a time.",
+        "round, Systems",
+    )
+    yield (
+        "Activation",
+        f"Regain {house.recharge:.0%} of Power, walk in any number of legs, and take one action for each "
+        f"{house.systems_per_action} Systems. Each weapon and item works once, unless it is rapid. Turning is free.",
+        "activate, unit, Power pool, Actions, Move, Walk, Turn, face, Systems",
+    )
+    yield (
+        "Reactions",
+        f"A unit makes {plural(reactions.between_activations, 'reaction')} between its activations, paid from its "
+        "Power pool. Its standing order for each is Ask, Always, Never or Auto. Auto reacts when the damage saved or "
+        "dealt is worth more than the Power that its next recharge will not replace.",
+        "reaction, habit, Power pool",
+    )
+    yield (
+        "Dodge",
+        f"A reaction to a hit or a ram, for {reactions.dodge_draw} Power. On a roll of Thrust "
+        f"{signed(reactions.dodge_bonus)} it takes {reactions.dodge_takes:.0%} of the damage after soak, rounded up.",
+        "reaction",
+    )
+
+
+def _attacks(house: House) -> Iterator[Entry]:
+    rules = house.attacks
+    yield (
+        "Attacks",
+        f"Pay the draw, and roll Handling + accuracy. Beyond short range {signed(rules.long_range)}, from the rear "
+        f"half {signed(rules.from_rear)}, from {inches(rules.above_by)} above {signed(rules.from_above)}, shooting "
+        f"with an enemy within {inches(rules.melee_reach)} {signed(rules.engaged)}, target flew "
+        f"{signed(rules.per_flight_step)} for each {inches(rules.flight_step)} (to "
+        f"{signed(rules.per_flight_step * rules.most_flight_steps)}). Range runs from base edge to base edge.",
+        "attack, Handling, Turn",
+    )
+    yield "Aim", f"An action: {signed(rules.aimed)} on the next attack. Moving or being moved loses it.", "Aimed"
+    yield (
+        "Damage",
+        f"The weapon's dice less soak, at least {rules.least_damage}. Soak is Armor / {rules.armor_per_soak} less "
+        "pierce. A blast hits friends too. At 0 Health a Jern is a wreck, which is terrain.",
+        "attack, Armor, Health, wreck",
+    )
+    yield (
+        "Criticals",
+        f"A natural 3 deals the dice's maximum, and {rules.critical_pilot_dice}d6 to the Pilot. A natural 18 jams the "
+        "weapon until an action clears it."
+        if rules.criticals
+        else "They are off in this battle.",
+        "critical, unjam",
+    )
+    yield (
+        "Cover",
+        f"Sight respects height. Solid terrain that hides {rules.heavy_cover_hides:.0%} of the target is heavy cover, "
+        f"{signed(rules.heavy_cover)}; less is light cover, {signed(rules.light_cover)}; all of it blocks the shot. "
+        "Woods, smoke and other units give light cover.",
+        "Light cover, Heavy cover, woods, smoke, wall, wreck, Sight",
+    )
+    yield (
+        "Threat",
+        "Strong red is where an enemy could attack from where it stands. Pale red is where it could after walking, "
+        "with the Power that it will have. It is a guide: the odds of a shot are worked out exactly.",
+        "",
+    )
+
+
+def _momentum(house: House) -> Iterator[Entry]:
+    rules, keeps = house.momentum, house.momentum.keeps
+    yield (
+        "Momentum",
+        f"A vector, no longer than Thrust, flown once in each activation. A Boost ({rules.boost_draw} Power, Thrust "
+        f"{signed(rules.boost_bonus)}) adds up to Move Distance, or {rules.failed_boost:.0%} of it on a failure, and "
+        f"flies at once; otherwise the unit drifts as it ends. A Brake cancels {inches(rules.brake_per_power)} for "
+        "1 Power.",
+        "Boost, Brake, flight, jump, Thrust",
+    )
+    yield (
+        "Surfaces",
+        f"After a flight a unit keeps {keeps.ground:.0%} of its momentum on ground, {keeps.road:.0%} on a road, "
+        f"{keeps.water:.0%} in water, {keeps.rubble:.0%} in rubble, {keeps.ice:.0%} on ice and {keeps.vacuum:.0%} in "
+        f"vacuum. Under {inches(rules.stops_under)} is a stop. None of them slows a walk.",
+        "ground, road, water, rubble, ice, vacuum",
+    )
+    yield (
+        "Collisions",
+        f"1d6 for each full {inches(rules.speed_per_die)} of closing speed to both parties, less soak. Mass is Power + "
+        "Armor and momentum is conserved, so whoever is hit slides, and may hit something in turn. Walls and table "
+        "edges stop a unit dead.",
+        "collision, Ram, Momentum, shove, throw, swing",
+    )
+    yield (
+        "Ram",
+        f"An action, {rules.ram_draw} Power and the activation's flight, rolled on Thrust {signed(rules.ram_bonus)}. "
+        f"On a success the target takes the collision and melee dice, and the rammer {rules.rammer_takes:.0%} of the "
+        "collision dice. A failure is a plain collision.",
+        "",
+    )
+    yield (
+        "Falls",
+        f"A unit whose centre slides off a roof, or whose roof collapses, takes 1d6 for each full "
+        f"{inches(rules.fall_per_die)}, less soak, and stops.",
+        "fall, building, rock",
+    )
+
+
+def _terrain(house: House) -> Iterator[Entry]:
+    rules = house.terrain
+    yield (
+        "Heights",
+        "Anyone walks onto a hill. A roof or a rock takes a Jump, or a Climb: an action, for up to the unit's own "
+        f"height and {inches(rules.climb)} more. A Pilot takes the stairs of any building.",
+        "Climb, hill, building, rock, From above",
+    )
+    yield (
+        "Collapse",
+        f"Choose a weapon or Ram, then click a building, a wall or a door. Weapons hit it at "
+        f"{signed(house.attacks.at_terrain)}, and it soaks {rules.soak}; a siege weapon's dice count "
+        f"{rules.siege:g} times. At 0 Health it is rubble, and a Pilot inside takes {rules.collapse_dice}d6.",
+        "building, wall, door, Terrain holds still",
+    )
+    yield (
+        "Doors",
+        "Opening or closing a door in reach is free. A locked one must be picked, or broken down.",
+        "door, pick lock",
+    )
+
+
+def _pilots(house: House) -> Iterator[Entry]:
+    rules, small = house.pilots, house.pilots.small
+    yield (
+        "Pilots",
+        f"Each stat of a mounted Pilot gives {signed(rules.poor)} below {rules.poor_below}, {signed(rules.good)} from "
+        f"{rules.good_from} and {signed(rules.ace)} from {rules.ace_from}: Power to recharge, Armor to soak, the rest "
+        "to their own rolls.",
+        "Pilot",
+    )
+    yield (
+        "Pilots on foot",
+        f"To mount or dismount is an action, and ends the activation. To take another team's empty Jern, roll Systems "
+        f"{signed(rules.take_bonus)}. A Pilot ejects on Systems {signed(rules.eject_bonus)}, by choice or from a "
+        f"wreck, and takes {rules.eject_dice}d6 on a failure.",
+        "dismount, mount, eject, Empty",
+    )
+    yield (
+        "Scale",
+        f"On a Jern-scale map a Pilot's distances are {small.distances:.0%}, and it deals {small.deals:.0%} to a Jern "
+        f"unless its gear is anti-Jern. A Jern attacks it at {signed(small.attacked)} for {small.takes:g} times the "
+        "dice. It can walk into buildings, for heavy cover.",
+        "on foot, Target on foot",
+    )
+    yield (
+        "Hacking",
+        f"An action for a Pilot on foot who touches a terminal's ring, on Systems {signed(rules.hack_bonus)}.",
+        "hack, terminal",
+    )

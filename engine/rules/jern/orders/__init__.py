@@ -1,0 +1,1 @@
+"""One class for each order: when it is offered, what it would do, and what it does."""

@@ -1,0 +1,95 @@
+"""The Ram."""
+
+import math
+from dataclasses import replace
+from functools import cached_property, partial
+
+from engine.battle.commands import Command, Refusal
+from engine.battle.preview import Preview
+from engine.battle.ruleset import Scene, Steps
+from engine.battle.state import Unit
+from engine.board.geometry import Point, bearing, dot, inches, length, resized, scaled, sub
+from engine.board.table import Terrain
+from engine.rules.jern import reactions, rolls
+from engine.rules.jern.blows import called, total
+from engine.rules.jern.collapse import collapse_notes
+from engine.rules.jern.collisions import Crash
+from engine.rules.jern.cover import check_level, mark_on, name_of
+from engine.rules.jern.orders.momentum import Rolled
+from engine.rules.jern.strike import Odds
+
+
+class Ram(Rolled):
+    name, role, label, aims, topic = "ram", "attack", "Ram", "unit", "Ram"
+    takes_action = demolishes = True
+    verdicts = ("a square hit", "a plain collision")
+    help = "Boost straight into an enemy for the collision and melee dice, and knock it back. Takes an action."
+
+    def prepare(self) -> None:
+        rules = self.house.momentum
+        self.draw, self.modifiers = rules.ram_draw, self.crewed.test("thrust", ("Ram", rules.ram_bonus), roll="ram")
+        self.detail = f"{rolls.in_brief(self.modifiers)} · boosts {inches(self.crewed.move)}"
+
+    def targets(self) -> list[Unit]:
+        return self.foes()
+
+    def pointed(self, pointer: Point) -> Command:
+        return self.piece_pointed(pointer)
+
+    def aim(self) -> None:
+        unit = self.unit
+        target = self.target = self.victim()
+        mark = target.base if isinstance(target, Unit) else mark_on(self.state, unit, target)
+        # The fastest flight straight at the target that a full boost can make of the momentum in hand.
+        toward, gap = resized(sub(mark.at, unit.at), 1), math.dist(unit.at, mark.at) - unit.radius - mark.radius
+        ahead = dot(unit.momentum, toward)
+        spare = self.crewed.move**2 - (length(unit.momentum) ** 2 - ahead**2)
+        if spare < 0 or ahead + math.sqrt(spare) <= 0:
+            raise Refusal("off-course", f"Momentum carries it past {target.name}; Brake first")
+        speed = min(ahead + math.sqrt(spare), self.crewed.top_speed)
+        short = Refusal("out-of-range", f"{called(target)} is {inches(gap)} away; a Ram flies {inches(speed)}")
+        if round(gap, 2) > speed:
+            raise short
+        if mark.elevation > unit.elevation:
+            check_level(unit, mark, self.reach)
+        self._plain = self.crash(scaled(toward, speed), bearing(toward))
+        if not self._plain.flight.collisions:
+            raise Refusal("no-contact", f"It would not close on {target.name}") if gap < speed - 0.3 else short
+        self.contact = self._plain.flight.collisions[0]
+        if (self.contact.mover, self.contact.struck) not in (
+            (unit.id, target),
+            (unit.id, target.id),
+            (target.id, unit.id),
+        ):
+            raise Refusal("blocked", f"It would hit {name_of(self.contact.struck)} first")
+        self.verb = f"rams {target.name}"
+
+    @property
+    def failed(self) -> Crash:
+        return self._plain
+
+    @cached_property
+    def passed(self) -> Crash:
+        return replace(self._plain, rammed=True)
+
+    def preview(self) -> Preview:
+        target, passed = self.target, self.passed
+        odds = Odds(self.modifiers, total(passed.blows, target), target.life, total(self.failed.blows, target))
+        if isinstance(target, Terrain):
+            notes = collapse_notes(self.book, self.state, target)
+        else:
+            notes = reactions.warnings(self.book, self.state, target, "rams", partial(passed.damage_if, target))
+        closing = f"Closing at {inches(self.contact.closing)}. {called(target)} has {target.life:g} Health."
+        return replace(
+            self.rolled_for(f"Ram → {target.name}", closing, *notes),
+            headlines=odds.headlines(),
+            cases=self.cases(),
+            damage=odds.damage,
+            lethal=target.life,
+            ghosts=passed.ghosts(),
+            impacts=passed.impacts(),
+            outline=target.outline if isinstance(target, Terrain) else (),
+        )
+
+    def travel(self, scene: Scene, crash: Crash) -> Steps:
+        yield from crash.resolve(scene, f"{self.unit.name} closes at {inches(self.contact.closing)}")

@@ -1,0 +1,128 @@
+"""What the mission scores, and who has won."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+import shapely
+
+from engine.battle.events import Event
+from engine.battle.preview import plural
+from engine.battle.ruleset import Scene
+from engine.battle.state import Outcome, State, Unit
+from engine.board.ground import shape_of
+from engine.board.table import Objective, Zone
+from engine.rules.jern.book import Book
+from engine.rules.jern.catalogue import LEADER, PRIZE
+
+
+def on_objective(unit: Unit, objective: Objective, reach: float = 0) -> bool:
+    return math.dist(unit.at, objective.at) <= objective.radius + unit.radius + reach
+
+
+def in_zone(unit: Unit, zone: Zone) -> bool:
+    return bool(shapely.intersects_xy(shape_of(zone.outline), *unit.at))
+
+
+def scorers(book: Book, state: State) -> list[Unit]:
+    return [unit for unit in state.standing() if book.kind(unit) != "drone"]
+
+
+def holder(book: Book, state: State, objective: Objective) -> str | None:
+    if objective.terminal:
+        return objective.owner
+    there = (state.team_of(unit) for unit in scorers(book, state) if on_objective(unit, objective))
+    present = Counter(there).most_common(2)
+    return present[0][0] if present and (len(present) == 1 or present[0][1] > present[1][1]) else None
+
+
+def zones_of(state: State, team: str, own: bool) -> list[Zone]:
+    names = {side.zone for side in state.sides if (side.team == team) == own}
+    return [zone for zone in state.table.zones if zone.name in names]
+
+
+def felled(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> None:
+    """A unit has been put out or taken. If no enemy did it, every enemy team scores."""
+    state, scores = scene.state, book.mission.scores
+    points = scores.kill + scores.leader * (LEADER in unit.conditions)
+    if points and unit.side and book.kind(unit) != "drone":
+        rivals = [team for team in state.teams() if team != state.team_of(unit)]
+        credited = [state.team_of(by)] if by and state.team_of(by) in rivals else rivals
+        title = f"{' and '.join(credited)} {'score' if credited[1:] else 'scores'} {points} for {unit.name}"
+        scene.emit(Event("score", title, side=credited[0], scores=_added(state, dict.fromkeys(credited, points))))
+
+
+def _added(state: State, points: dict[str, int]) -> dict[str, int]:
+    return {team: state.scores.get(team, 0) + points.get(team, 0) for team in state.teams()}
+
+
+def _earned(book: Book, state: State, team: str) -> Iterator[tuple[int, int, str]]:
+    """At a round's end: how many of each thing the team has, and what one is worth."""
+    scores, objectives = book.mission.scores, state.table.objectives
+    units = [unit for unit in scorers(book, state) if state.team_of(unit) == team]
+    prizes = [unit for unit in units if PRIZE in unit.conditions]
+    if objectives:
+        held = sum(holder(book, state, objective) == team for objective in objectives)
+        yield held, scores.hack or scores.hold, f"holds {held}"
+    through = sum(any(in_zone(unit, zone) for zone in zones_of(state, team, own=False)) for unit in units)
+    yield through, scores.advance, f"has {through} through"
+    yield len(prizes), scores.crew, "has the prize" if prizes else "lacks the prize"
+    home = sum(any(in_zone(unit, zone) for zone in zones_of(state, team, own=True)) for unit in prizes)
+    yield home, scores.recover * home, "and has it home"
+
+
+def end_round(book: Book, scene: Scene) -> None:
+    state = scene.state
+    earned = {team: [each for each in _earned(book, state, team) if each[1]] for team in state.teams()}
+    if any(earned.values()):
+        detail = " · ".join(
+            f"{team} {', '.join(words for *_, words in parts)}" for team, parts in earned.items() if parts
+        )
+        points = {team: sum(count * worth for count, worth, _ in parts) for team, parts in earned.items()}
+        scene.emit(Event("score", f"Round {state.turn.round} ends", detail, scores=_added(state, points)))
+    end_if_won(book, scene)
+    if state.turn.round >= state.last_round and not scene.state.outcome:
+        _finish(scene, *_on_points(book, scene.state))
+
+
+def in_the_fight(book: Book, state: State) -> list[str]:
+    """A Pilot whose Jern is gone keeps a team in only while there is an empty Jern, or the mission says so."""
+    hope = book.mission.pilots_fight_on or any(unit.status == "idle" for unit in state.units.values())
+    units = (each for each in scorers(book, state) if hope or book.kind(each) == "jern" or each.id in book.infantry)
+    return list(dict.fromkeys(map(state.team_of, units)))
+
+
+def end_if_won(book: Book, scene: Scene) -> None:
+    state, target = scene.state, book.mission.wins_at
+    left = in_the_fight(book, state)
+    if len(left) <= 1:
+        beaten = "Jern is wrecked" if not book.infantry and not book.mission.pilots_fight_on else "unit is out"
+        _finish(scene, next(iter(left), None), f"Every {'enemy ' * len(left)}{beaten}")
+    elif target:
+        (best, team), (second, _), *_ = sorted(((state.scores.get(team, 0), team) for team in left), reverse=True)
+        if best >= target and best > second:
+            leader = book.mission.scores.leader >= target
+            _finish(scene, team, "An enemy Leader has fallen" if leader else f"First to {plural(target, 'point')}")
+
+
+def _on_points(book: Book, state: State) -> tuple[str | None, str]:
+    def health(team: str) -> float:
+        units = [unit for unit in state.units.values() if state.team_of(unit) == team]
+        force = [unit for unit in units if unit.id in book.infantry or (book.kind(unit) == "jern" and not unit.carrier)]
+        return sum(unit.life for unit in force) / max(1, sum(unit.full_life for unit in force))
+
+    standings = ((state.scores.get(team, 0), health(team), team) for team in in_the_fight(book, state))
+    first, second, *_ = sorted(standings, reverse=True)
+    if first[0] > second[0]:
+        return first[2], f"{plural(first[0], 'point')} to {second[0]} after the last round"
+    if first[1] > second[1]:
+        return first[2], f"Level on points, with more Health left: {first[1]:.0%} to {second[1]:.0%}"
+    return None, "Level on points and on Health"
+
+
+def _finish(scene: Scene, team: str | None, reason: str) -> None:
+    state = scene.state
+    outcome = Outcome(team, reason, tuple(state.teams()[team][1:]) if team else ())
+    turn = replace(state.turn, phase="over", unit=None)
+    scene.emit(Event("victory", outcome.verdict, reason, team, turn=turn, outcome=outcome))

@@ -1,0 +1,43 @@
+"""Whose turn it is."""
+
+from engine.battle.events import Change, Event
+from engine.battle.ruleset import Scene
+from engine.battle.state import State, Status, Turn, Unit
+from engine.rules.jern import scoring
+from engine.rules.jern.book import Book
+from engine.rules.jern.conditions import outlasting
+
+DEPLOY, INITIATIVE, CHOOSE, PICK, ACT = "deploy", "initiative", "choose", "pick", "act"
+
+
+def waiting(state: State, side: str, status: Status) -> list[Unit]:
+    return [unit for unit in state.force(side) if unit.status == status]
+
+
+def next_side(state: State, after: str, status: Status) -> str | None:
+    """The next side round the table that has such a unit; a side with none passes."""
+    seat, sides = state.seat(after), state.sides
+    in_turn = (sides[(seat + step) % len(sides)].name for step in range(1, len(sides) + 1))
+    return next((side for side in in_turn if waiting(state, side, status)), None)
+
+
+def after_deploying(state: State, side: str) -> Turn:
+    following = next_side(state, side, "reserve")
+    return Turn(DEPLOY, following) if following else Turn(INITIATIVE, state.sides[0].name, 1)
+
+
+def end_activation(book: Book, scene: Scene) -> None:
+    turn = scene.state.turn
+    if unit := scene.state.active:
+        change = Change(status="done" if unit.standing else None, conditions=outlasting(book, unit, "end"))
+        scene.emit(Event("end", units={unit.id: change}))
+    if side := next_side(scene.state, turn.side, "ready"):
+        scene.emit(Event("turn", turn=Turn(PICK, side, turn.round)))
+        return
+    scoring.end_round(book, scene)
+    state = scene.state
+    if not state.outcome:
+        fresh = {unit.id: Change(status="ready") for unit in state.standing()}
+        cleared = tuple(piece.id for piece in state.table.terrain if 0 < piece.until <= turn.round)
+        first = min((unit.side for unit in state.standing()), key=state.seat)
+        scene.emit(Event("turn", units=fresh, cleared=cleared, turn=Turn(INITIATIVE, first, turn.round + 1)))

@@ -1,0 +1,9 @@
+name: Dead Orbit
+kind: scenario
+about: Two commanders hunt each other across a shipyard, where every push lasts.
+map: orbital-dock
+mission: headhunt
+matched: true
+sides:
+  - {name: Blue, zone: South, units: [Vesper, Howitzer, Lancer]}
+  - {name: Orange, zone: North, units: [Anvil, Warden, Harrier]}

@@ -1,0 +1,4 @@
+name: Vanguard
+kind: force
+about: A gun, a rammer and a wall.
+units: [Warden, Lancer, Bulwark]

@@ -1,0 +1,12 @@
+name: Daybreak
+kind: jern
+role: Super robot
+about: Half as tall again as anything else, and a match for a whole force.
+points: 600
+super_robot: true
+base: 4.5
+height: 8
+stats: {power: 26, armor: 24, thrust: 14, handling: 14, systems: 15}
+gear: [Rocket Fist, Beam Cannon, Barrier Field, Overdrive]
+maneuvers: [Throw]
+pilot: Kaito
