@@ -49,9 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", "window", "watch a record", json=False)
     replay.add_argument("record", metavar="RECORD")
 
-    command("list", "library", "name the shipped and saved units, maps, scenarios and battles").set_defaults(
-        run="library.catalogue"
-    )
+    command("list", "library", "name what is shipped and saved").set_defaults(run="library.catalogue")
     command("check", "library", "report every problem in YAML files").add_argument("files", nargs="+", metavar="FILE")
     command("sheet", "units", "print a character sheet").add_argument("unit", metavar="UNIT")
 
@@ -67,7 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("scenario", metavar="SCENARIO")
     simulate.add_argument("--battles", type=_within(1, 1_000_000, int), default=100, metavar="N")
     simulate.add_argument("--seed", type=seed, default=1, metavar="N", help="of the first battle; each next adds 1")
-    simulate.add_argument("--bots", default="greedy", metavar="A,B", help="greedy or random, for each side in order")
+    simulate.add_argument(
+        "--bots", default="greedy", metavar="A,B", help="greedy, random or passive, for each side in order"
+    )
     simulate.add_argument("--jobs", type=_within(1, 256, int), metavar="N", help="processes; one a core if left out")
     simulate.add_argument("--save", type=Path, metavar="DIR", help="keep each battle's record")
 

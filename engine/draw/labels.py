@@ -21,6 +21,14 @@ def least_covered(places: Sequence[FRect], taken: Sequence[FRect]) -> FRect:
     return min(places, key=covered)
 
 
+def _packed(notes: Sequence[str]) -> list[str]:
+    """Short notes share a line."""
+    lines: list[str] = []
+    for note in notes:
+        lines[-1:] = [f"{lines[-1]}, {note}"] if lines and len(lines[-1] + note) < 17 else [*lines[-1:], note]
+    return lines
+
+
 def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Unit, Point, float]]) -> None:
     taken = [FRect(x - radius, y - radius, 2 * radius, 2 * radius) for _, (x, y), radius in tokens]
     for unit, at, radius in tokens:
@@ -35,7 +43,7 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
         )
         notes = [*unit.conditions, *(words for true, words in facts if true)]
         lines = [(unit.name + " ✓" * state.has_acted(unit), 12, theme.TEXT)]
-        lines += [(note, 11, theme.GOLD) for note in notes if not state.outcome]
+        lines += [(line, 11, theme.GOLD) for line in _packed(notes) if not state.outcome]
         width = min(WIDEST, max(BAR, *(pen.measure(text, size, "SemiBold") for text, size, _ in lines)))
         box, gap = FRect(0, 0, width, 8 + LINE * len(lines)), radius + 5
         places = [

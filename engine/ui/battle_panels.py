@@ -85,6 +85,7 @@ class BattlePanels:
         rings += aiming.targets if aiming and aiming.aim != "unit" else [screen.hand.target]
         question, lesson = state.question, told.lesson if told and told.ready else None
         pointed_out = state.units.get(question.unit if question else (lesson and lesson.target) or "")
+        pointed_out = pointed_out if pointed_out and pointed_out.present else None
         return Marks(
             rules.area(options.state, shown) if shown else (),
             holders,
@@ -102,12 +103,12 @@ class BattlePanels:
     def _survey(self, unit: Unit | None, attacking: bool) -> Survey | None:
         """Of the unit under the pointer, unless the pointer is there to attack it."""
         state, wanted = self.stage.state, self.screen.surveys
-        unit = state.active if attacking else unit
+        unit, only = (state.active, unit if unit != state.active else None) if attacking else (unit, None)
         if not wanted or unit is None or not unit.present:
             return None
-        key = (state, unit.id, sorted(wanted))
+        key = (state, unit.id, only, sorted(wanted))
         if self._surveyed[0] != key:
-            self._surveyed = key, survey(self.battle.rules, state, unit, "Sight" in wanted, "Threat" in wanted)
+            self._surveyed = key, survey(self.battle.rules, state, unit, "Sight" in wanted, "Threat" in wanted, only)
         return self._surveyed[1]
 
     def _carded(self, focus: Focus, lit: Order | None) -> Unit | None:

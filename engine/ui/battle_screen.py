@@ -162,6 +162,9 @@ class BattleScreen(TableScreen):
         return self.hand.focus(options, gui.hover, self.view.pointed(gui), unit) if options else Focus(unit=unit)
 
     def click(self, gui: Gui) -> None:
+        if self.explained:
+            self.explained = None
+            return
         if self.options is None:
             self.skip()
             return

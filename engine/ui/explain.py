@@ -72,7 +72,7 @@ def paint_explanation(gui: Gui, table: FRect, about: Point, rules: Sequence[Rule
     rect = FRect(0, about[1] - 30, width, height)
     rect.x = about[0] + 30 if about[0] < table.centerx else about[0] - 30 - width
     rect.clamp_ip(table.inflate(-16, -16))
-    gui.spot(Spot("explanation", table, close))
+    gui.spot(Spot("explanation", rect, close))
     gui.box(rect, theme.PANEL, 10, theme.SOFT)
     y = rect.y + 12
     for rule in shown:

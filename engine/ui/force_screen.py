@@ -11,7 +11,7 @@ from engine.battle.preview import plural
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.files.forces import Card, Force, card_of, load_force, load_pair
-from engine.files.library import Library
+from engine.files.library import UNITS, Library
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 from engine.ui.unit_card import paint_gear
@@ -47,7 +47,10 @@ class ForceScreen(Page):
         self.library, self.colour, self.force, self.change = library, colour, force, change
         self.forces = library.paths("force")
         self.forces.sort(key=lambda path: 0 if library.is_shipped(path) else -path.stat().st_mtime)
-        self.roster = library.paths("jern") + library.paths("pilot")
+        # NPCs, in their own folder, come after the pairs.
+        self.roster = [
+            path for kind in UNITS for path in sorted(library.paths(kind), key=lambda path: "npcs" in path.parts)
+        ]
         self.scrolls = {name: Scroll() for name in ("forces", "roster", "force")}
         self.shown: Card | None = None
         self._cards: dict[Path, Card | str] = {}

@@ -71,16 +71,15 @@ def paint_orders(
 
 def _paint_order(gui: Gui, rect: FRect, order: Order, key: str, across: int) -> None:
     ink, spread = theme.FAINT if order.refusal else theme.TEXT, min(10, rect.h * 0.21)
-    top, bottom, x, right = rect.centery - spread, rect.centery + spread + 0.5, rect.x + 7, rect.right - 6
-    if across == 1:
-        badge = FRect(rect.x + 8, rect.centery - 10, 20, 20)
-        gui.box(badge, theme.RAISED, 5)
-        gui.text(key, badge.center, 11, theme.SOFT, "SemiBold", "center")
-        x = badge.right + 9
+    top, bottom, wide, right = rect.centery - spread, rect.centery + spread + 0.5, across == 1, rect.right - 6
+    badge = FRect(rect.x + 8, rect.centery - 10, 20, 20) if wide else FRect(rect.x + 5, top - 7, 14, 14)
+    if key:
+        gui.box(badge, theme.RAISED, badge.w / 4)
+        gui.text(key, badge.center, 11 if wide else 9.5, theme.SOFT, "SemiBold", "center")
+    x = badge.right + (9 if wide else 4)
     cost = theme.FAINT if order.refusal else theme.GOLD if order.role != "activate" else theme.GOOD
-    price = order.cost if across == 1 else order.cost.replace(" Power", "P")
+    price = order.cost if wide else order.cost.replace(" Power", "P")
     taken = gui.text(price, (right, top), 11, cost, "SemiBold", "midright") if price else 0
-    if across > 1 and key:
-        taken += 4 + gui.text(key, (right - taken - 5 * bool(taken), top), 10, theme.FAINT, "SemiBold", "midright")
-    gui.text(order.label, (x, top), 14 if across == 1 else 13, ink, "SemiBold", width=right - x - taken - 2)
-    gui.text(order.refusal or order.detail, (x, bottom), 11.5 if across == 1 else 11, theme.SOFT, width=right - x + 3)
+    gui.text(order.label, (x, top), 14 if wide else 13, ink, "SemiBold", width=right - x - taken)
+    x = x if wide else badge.x + 1
+    gui.text(order.refusal or order.detail, (x, bottom), 11.5 if wide else 11, theme.SOFT, width=right - x + 3)

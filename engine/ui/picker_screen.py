@@ -64,7 +64,7 @@ class PickerScreen(Page):
         gui.text(pick.facts, (inside.x, inside.y + 36), 12.5, theme.SOFT, width=inside.w)
         inside = FRect(inside.x, inside.y + 54, inside.w, inside.h - 54)
         if pick.picture:
-            side = min(inside.h, inside.w * 0.6)
+            side = min(inside.h, inside.w * 0.55)
             still.draw(gui, FRect(inside.x, inside.y, side, side), pick.picture)
             inside = FRect(inside.x + side + 12, inside.y, inside.w - side - 12, inside.h)
         with gui.clipped(inside):

@@ -45,7 +45,7 @@ class ResultScreen(Page):
             bot = battle.players[side.name] if battle.is_bot(side.name) else ""
             seats.append(Seat(side.name, "", load_force(path, library) if path else Force(()), team, bot))
         self.host.set_up(seats)
-        self.host.say("Each force is saved with its damage and its losses. Click a force to repair or reinforce it.")
+        self.host.say("Each force is saved with its damage. Click one to repair or reinforce it.")
 
     def content(self, gui: Gui, area: FRect) -> None:
         state, size = self.battle.state, min(area.h, area.w - 600)

@@ -1,6 +1,7 @@
 """Setting a battle up: a scenario to start from, then any map, mission, sides, teams and forces."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -85,16 +86,12 @@ class SetupScreen(Page):
     def choose_mission(self, lineup: Lineup) -> None:
         def load(path: Path) -> Pick:
             briefing = load_mission(path, self.library)
-            mission, changed = (
-                briefing.mission,
-                partial(lineup.changed, briefing=briefing, rounds=briefing.mission.rounds),
-            )
-            return Pick(
-                mission.name,
-                f"{plural(mission.rounds, 'round')} · house rule",
-                mission.about,
-                lambda: self.become(changed()),
-            )
+            mission, picture = briefing.mission, None
+            changed = lineup.changed(briefing=briefing, rounds=mission.rounds)
+            with suppress(Complaint):
+                picture = changed.staged(self.library).start
+            facts = f"{plural(mission.rounds, 'round')} · house rule"
+            return Pick(mission.name, facts, mission.about, partial(self.become, changed), picture)
 
         now = lineup.briefing.mission.name
         self.host.push(PickerScreen(self.host, "Choose a mission", self.library.paths("mission"), load, now))

@@ -22,7 +22,8 @@ from engine.draw import theme
 
 # How many places round the edge of its walk an enemy is supposed to go to.
 STANDPOINTS = 8
-DARK, STRONG, PALE = 165, 105, 48
+# Opacities. Each enemy that threatens a place adds its own.
+DARK, STRONG, PALE, DEEPEST = 145, 52, 22, 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,8 @@ class Survey:
     legend: tuple[str, ...]
 
 
-def survey(rules: Ruleset, state: State, unit: Unit, sight: bool, threat: bool) -> Survey:
+def survey(rules: Ruleset, state: State, unit: Unit, sight: bool, threat: bool, only: Unit | None = None) -> Survey:
+    """`only` leaves the other enemies out of the threat."""
     ground, enemies = ground_of(state.table), state.enemies(unit.side) if unit.side else []
     field, legend = field_of(ground), []
     dark, red = np.zeros(field.floor.shape), np.zeros(field.floor.shape)
@@ -42,10 +44,11 @@ def survey(rules: Ruleset, state: State, unit: Unit, sight: bool, threat: bool) 
         dark[~field.seen_by(unit.base, height)] = DARK
         legend.append(f"Dark: where {unit.name} would not see something {inches(height)} tall")
     if threat:
-        for enemy in enemies:
+        for enemy in [only] if only else enemies:
             now, later = _threatened(ground, enemy.base, rules.threat(state, enemy), unit.radius, unit.height)
-            red = np.maximum(red, np.maximum(STRONG * now, PALE * later))
-        legend.append(f"Red: where an enemy could attack {unit.name}. Pale red: after walking")
+            red = np.minimum(DEEPEST, red + np.maximum(STRONG * now, PALE * later) * (2 if only else 1))
+        who = f"{only.name} could attack {unit.name}" if only else f"enemies could attack {unit.name}, deeper for more"
+        legend.append(f"Red: where {who}. Paler: after a walk")
     opacity = dark + red - dark * red / 255
     colour = np.multiply.outer(red / np.maximum(opacity, 1), theme.ALARM[::-1])
     pixels = np.dstack([colour, opacity]).astype(np.uint8)

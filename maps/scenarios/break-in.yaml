@@ -5,5 +5,5 @@ map: research-station
 mission: uplink
 matched: true
 sides:
-  - {name: Blue, zone: South, units: [Ines, Oksana, Dagny]}
-  - {name: Orange, zone: North, units: [Yara, Teo, Emeka]}
+  - {name: Blue, zone: South, units: [Ines, Sunil, Marit]}
+  - {name: Orange, zone: North, units: [Yara, Teo, Dagny]}

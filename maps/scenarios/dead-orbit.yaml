@@ -5,5 +5,5 @@ map: orbital-dock
 mission: headhunt
 matched: true
 sides:
-  - {name: Blue, zone: South, units: [Vesper, Howitzer, Lancer]}
-  - {name: Orange, zone: North, units: [Anvil, Warden, Harrier]}
+  - {name: Blue, zone: South, units: [Warden, Vesper, Harrier]}
+  - {name: Orange, zone: North, units: [Bulwark, Anvil, Lancer]}

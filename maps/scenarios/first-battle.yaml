@@ -24,16 +24,16 @@ lessons:
     times: 2
     target: Dummy
     text: That shot took an action, and 2 from the yellow Power pool on the left. You have enough for another. Fire again.
-  - title: Recharge
-    order: end
-    text: No actions are left, so end the activation. Half of your Power comes back each round, and what you save pays for a Dodge.
   - title: Boost
     order: boost
-    at: [19.5, 27]
-    text: Drag an arrow from Lancer to the marked spot, and let go. A Boost costs Power but no action, and half its speed stays as momentum.
+    at: [20.5, 28.5]
+    text: Press on Lancer, drag an arrow to the marked spot, and let go. A Boost costs Power but no action, and half its speed stays as momentum.
+  - title: Recharge
+    order: end
+    text: End the activation. Half of your Power comes back each round, and whatever you save can pay for a Dodge.
   - title: Ram
     order: ram
     target: Dummy 2
-    text: Choose Ram, point at Dummy 2 to see it hit the building, and click. Momentum makes it hurt more.
+    text: Choose Ram on the left, and point at Dummy 2. Your momentum adds to the blow, and the building is behind it. Click!
   - title: You are ready
     text: That is the game. F1 explains whatever you point at. Finish off the targets, or go on to a real battle.

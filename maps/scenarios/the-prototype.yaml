@@ -5,5 +5,5 @@ map: old-town
 mission: salvage
 matched: true
 sides:
-  - {name: Blue, zone: South, units: [Lancer, Sexton, Warden]}
-  - {name: Orange, zone: North, units: [Magpie, Reaver, Bulwark]}
+  - {name: Blue, zone: South, units: [Lancer, Sexton, Bulwark]}
+  - {name: Orange, zone: North, units: [Magpie, Reaver, Warden]}

@@ -89,4 +89,5 @@ house:
 
   campaign:
     repairs: 0                # of the damage, between battles
+    patched_up: 0.5           # the least Health that a Jern comes back with; at 0, wrecks are lost
     recruit_stats: 9

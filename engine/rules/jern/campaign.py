@@ -24,20 +24,22 @@ class Remnant:
 
 
 def remnant(book: Book, start: State, end: State, side: str) -> Remnant:
-    """Wrecks and fallen Pilots are lost, and a taken Jern stays taken. Pilots go back to their own Jern first."""
+    """Fallen Pilots are lost, and a taken Jern stays taken. Pilots go back to their own Jern first."""
+    rules = book.house.campaign
+
+    def health(unit: Unit) -> int:
+        mended = unit.life and unit.life + (unit.full_life - unit.life) * rules.repairs
+        return math.ceil(max(mended, unit.full_life * rules.patched_up * (book.kind(unit) == "jern")))
 
     def survivors(kind: str) -> list[Unit]:
-        return [unit for unit in end.units.values() if unit.side == side and book.kind(unit) == kind and unit.life > 0]
+        return [unit for unit in end.units.values() if unit.side == side and book.kind(unit) == kind and health(unit)]
 
     def partner(state: State, jern: Unit) -> str:
         pilot = book.pilot_of(state, jern)
         return pilot.id if pilot else state.units[jern.id].carrier
 
     def carried(unit: Unit) -> Survivor:
-        return Survivor(
-            replace(book.sheets[unit.id], name=unit.name[-60:]),
-            math.floor((unit.full_life - unit.life) * (1 - book.house.campaign.repairs)),
-        )
+        return Survivor(replace(book.sheets[unit.id], name=unit.name[-60:]), int(unit.full_life) - health(unit))
 
     jerns, free = survivors("jern"), {pilot.id: pilot for pilot in survivors("pilot")}
     crews: dict[str, Unit] = {}
@@ -47,9 +49,7 @@ def remnant(book: Book, start: State, end: State, side: str) -> Remnant:
                 crews[jern.id] = free.pop(partner(state, jern))
     # A Jern that never had a Pilot, such as an NPC, needs none.
     empty = [
-        jern.id
-        for jern in jerns
-        if jern.id not in crews and (partner(start, jern) or partner(end, jern) or jern.status == "idle")
+        jern.id for jern in jerns if jern.id not in crews and (partner(start, jern) or not start.units[jern.id].side)
     ]
     for name in empty[: len(free)]:
         crews[name] = free.pop(next(iter(free)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.battle.preview import plural, signed
 from engine.board.geometry import inches
 from engine.rules.jern.catalogue import Item
-from engine.rules.jern.effects import Condition, WeaponEffect
+from engine.rules.jern.effects import HITS, Condition, WeaponEffect
 
 _RAISED = {
     "melee_dice": "melee dice",
@@ -104,7 +104,7 @@ def _use(item: Item, scale: float) -> Iterator[str]:
         yield listed((dice, range_told(weapon, scale), *traits(weapon, scale), shots))
     if guard := item.guard:
         effect = f"takes {guard.takes:.0%} of the damage from" if guard.takes else "cancels"
-        yield f"reaction: {effect} {' or '.join(guard.against)}"
+        yield f"reaction: {effect} {'any hit or ram' if set(guard.against) == set(HITS) else ' or '.join(guard.against)}"
     if item.overwatch:
         yield f"reaction: a shot at {signed(item.overwatch.modifier)} at an enemy that ends a move in short range"
     if item.jump:

@@ -17,7 +17,7 @@ PUBLISHED: tuple[Entry, ...] = (
     ("Rolls", "3d6 at or under the score. Modifiers change the score, never the dice. A natural 3 always succeeds "
      "and an 18 always fails.", "Roll 3d6"),
     ("Power", "Strength, and the pool that weapons and powers draw on. Melee adds 1d6 for each full 5.", "Punch"),
-    ("Armor", "Protection.", ""),
+    ("Armor", "Physical protection: the basic defensive stat.", ""),
     ("Thrust", "Speed. Move Distance is half of it, and it drives the momentum maneuvers.", "Move, Walk"),
     ("Handling", "Dexterity: it is what hits a target.", ""),
     ("Systems", "Computers, mechanisms, and doing several things at once.", ""),
@@ -128,8 +128,8 @@ def _attacks(house: House) -> Iterator[Entry]:
     )
     yield (
         "Threat",
-        "Strong red is where an enemy could attack from where it stands. Pale red is where it could after walking, "
-        "with the Power that it will have. It is a guide: the odds of a shot are worked out exactly.",
+        "Each enemy adds red where it could attack from where it stands, and paler red where it could after a walk, "
+        "with the Power that it will have. Point at one enemy to see its threat alone. It is a guide, not a ruling.",
         "",
     )
 
@@ -169,7 +169,7 @@ def _momentum(house: House) -> Iterator[Entry]:
         "Falls",
         f"A unit whose centre slides off a roof, or whose roof collapses, takes 1d6 for each full "
         f"{inches(rules.fall_per_die)}, less soak, and stops.",
-        "fall, building, rock",
+        "fall",
     )
 
 
@@ -178,8 +178,9 @@ def _terrain(house: House) -> Iterator[Entry]:
     yield (
         "Heights",
         "Anyone walks onto a hill. A roof or a rock takes a Jump, or a Climb: an action, for up to the unit's own "
-        f"height and {inches(rules.climb)} more. A Pilot takes the stairs of any building.",
-        "Climb, hill, building, rock, From above",
+        f"height and {inches(rules.climb)} more. A Pilot takes the stairs of any building. Whatever "
+        "slides off a roof falls.",
+        "Climb, hill, building, rock, fall, From above",
     )
     yield (
         "Collapse",

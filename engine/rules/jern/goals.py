@@ -20,7 +20,7 @@ def goals(book: Book, state: State, unit: Unit) -> Iterator[Goal]:
     kind, team, reach = book.kind(unit), state.team_of(unit), book.house.attacks.melee_reach
     if kind == "drone":
         return
-    if PRIZE in unit.conditions:
+    if PRIZE in unit.conditions or LEADER in unit.conditions:
         yield from (_into(zone, unit) for zone in zones_of(state, team, own=True))
         return
     terminals, empty = wanted_terminals(state, unit), [each for each in state.present() if each.status == "idle"]

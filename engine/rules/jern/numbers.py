@@ -108,6 +108,7 @@ class Small(Form):
 
 class Campaign(Form):
     repairs: Share
+    patched_up: Share
     recruit_stats: Annotated[Divisor, Field(le=10)]
 
 

@@ -135,7 +135,7 @@ class Hack(Act):
         self.check_able()
         near = [each for each in wanted_terminals(self.state, self.unit) if on_objective(self.unit, each, self.range)]
         if not near:
-            raise Refusal("no-terminal", f"None within {inches(self.range)}" if self.range else "None to hack here")
+            raise Refusal("no-terminal", f"None within {inches(self.range)}" if self.range else "None here")
         self.terminal = near[0]
         super().ready()
 

@@ -58,6 +58,10 @@ class OnFoot(Act):
         yield from (
             f"On the {each.name} objective." for each in self.state.table.objectives if on_objective(there, each)
         )
+        if not there.elevation and any(
+            each.roofed for each in self.ground.pieces_at(there.at, there.radius + self.reach)
+        ):
+            yield "From there it can Climb, if the roof is low enough."
         if there.elevation:
             yield f"It stands {inches(there.elevation)} up."
         if building_round(self.ground, there.base):
