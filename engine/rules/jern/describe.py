@@ -17,6 +17,7 @@ _RAISED = {
     "actions": "actions",
     "mass": "mass",
 }
+_IGNORED = {"engaged": "enemies in reach", "target flew": "a target's flight"}
 _CONDITION = {
     "attacks": "its attacks",
     "attacked": "attacks on it",
@@ -78,7 +79,7 @@ def traits(weapon: WeaponEffect, scale: float = 1) -> Iterator[object]:
     yield weapon.siege and "siege"
     yield weapon.braced and "only before moving"
     yield weapon.indirect and "a friend's sight will do"
-    yield weapon.ignores and f"ignores {' and '.join(weapon.ignores)}"
+    yield _ignoring(weapon.ignores)
     yield weapon.inflicts and f"leaves it {weapon.inflicts.name} ({condition_told(weapon.inflicts)})"
 
 
@@ -88,10 +89,14 @@ def range_told(weapon: WeaponEffect, scale: float = 1) -> str:
     return f"melee to {inches(weapon.reach)}" if weapon.reach else "melee"
 
 
+def _ignoring(things: tuple[str, ...]) -> str:
+    return f"ignores {' and '.join(_IGNORED.get(thing, thing) for thing in things)}" if things else ""
+
+
 def _passive(item: Item) -> Iterator[object]:
     yield listed(f"{_RAISED.get(key, key.title())} {signed(gain)}" for key, gain in item.raises or () if gain)
     yield listed(f"{key} rolls {signed(bonus)}" for key, bonus in item.rolls or () if bonus)
-    yield item.ignores and f"ignores {' and '.join(item.ignores)}"
+    yield _ignoring(item.ignores)
 
 
 def _use(item: Item, scale: float) -> Iterator[str]:
@@ -99,9 +104,14 @@ def _use(item: Item, scale: float) -> Iterator[str]:
         return inches(distance * scale)
 
     if weapon := item.weapon:
-        dice = f"{'' if weapon.range else '+'}{weapon.damage}"
+        extra = listed(
+            (weapon.damage.count and f"+{weapon.damage.count}d6", weapon.damage.plus and f"{weapon.damage.plus:+}"), ""
+        )
+        dice = weapon.damage if weapon.range else f"the melee dice {extra}".strip()
         shots = weapon.shots and plural(weapon.shots, "shot")
-        yield listed((dice, range_told(weapon, scale), *traits(weapon, scale), shots))
+        yield listed(
+            (dice, (weapon.range or weapon.reach) and range_told(weapon, scale), *traits(weapon, scale), shots)
+        )
     if guard := item.guard:
         effect = f"takes {guard.takes:.0%} of the damage from" if guard.takes else "cancels"
         yield f"reaction: {effect} {'any hit or ram' if set(guard.against) == set(HITS) else ' or '.join(guard.against)}"
@@ -114,10 +124,9 @@ def _use(item: Item, scale: float) -> Iterator[str]:
         yield f"swings round a corner within {far(item.swing.line)}, then flies on, for up to Thrust inches in all"
     if item.drift_shot:
         yield f"a Boost with a shot at {signed(item.drift_shot.modifier)} from the best point of the flight"
-    for launch, verb in ((item.shove, "sends an enemy in reach {} straight back"), (item.throw, "throws one {}")):
-        if launch:
-            verb = verb.replace("one", "an enemy in reach, any way,")
-            yield listed((verb.format(far(launch.distance)), launch.damage and f"for {launch.damage}"))
+    if launch := item.shove or item.throw:
+        way = f"{far(launch.distance)} straight back" if item.shove else f"up to {far(launch.distance)} any way"
+        yield listed((f"sends an enemy in reach {way}", launch.damage and f"for {launch.damage}"))
     if apply := item.apply:
         who = {"self": "it", "friend": "a friend", "enemy": "an enemy"}[apply.to]
         within = "" if apply.to == "self" else f" in sight within {far(apply.range)}"
