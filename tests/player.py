@@ -3,7 +3,8 @@
 import pygame
 
 from engine.battle.ruleset import legal
-from engine.board.geometry import add
+from engine.board.geometry import add, resized
+from engine.board.ground import middle_of
 from engine.ui.battle_screen import BattleScreen
 from engine.ui.orders_panel import spot_name
 
@@ -64,6 +65,12 @@ class Player:
         self.move_to_pixel(self.pixel)
         self.release()
 
+    def pull(self, start, end):
+        """Drags from one place on the table to another, and holds on."""
+        self.point(start)
+        self.press()
+        self.point(end)
+
     def wait(self):
         while self.screen.moving:
             self.app.step(0.5)
@@ -74,14 +81,21 @@ class Player:
         order = next(
             order
             for order in self.screen.options.orders
-            if (order.command.name, order.command.item) == (command.name, command.item)
+            if (order.command.name, order.command.item, order.command.option)
+            == (command.name, command.item, command.option)
             and order.command.target in (None, command.target)
+            and order.command.piece in (None, command.piece)
         )
         self.click(spot_name(order))
-        if order.aim == "enemy":
-            self.click(state.units[command.target].at)
+        if order.aim == "unit":
+            self.click(
+                state.units[command.target].at if command.target else middle_of(state.table.piece(command.piece))
+            )
         elif command.vector:
-            x, y = add(add(state.active.at, state.active.momentum), command.vector)
+            if order.aim != "point" and len(order.targets) > 1:
+                self.click(state.units[command.target].at)
+            lead = {"swing": (0, 0), "throw": resized(command.vector, 3)}.get(command.name, state.active.momentum)
+            x, y = add(add(state.active.at, lead), command.vector)
             self.click((min(max(x, 0), state.table.width), min(max(y, 0), state.table.depth)))
         elif order.aim == "point":
             self.click(command.point)
@@ -95,7 +109,7 @@ class Player:
             assert legal(battle.rules, battle.state, command)
             self.perform(command)
             if len(battle.history.steps) == before:
-                assert command.point or command.vector, f"{command} was refused: {self.app.message}"
+                assert command.point or command.vector or command.piece, f"{command} was refused: {self.app.message}"
                 self.click("proceed")
             between()
             if isinstance(self.screen, BattleScreen) and self.screen.stage.queue:

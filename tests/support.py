@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import reduce
 
 import pytest
@@ -10,18 +10,23 @@ import shapely
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import apply
-from engine.battle.ruleset import resolve
-from engine.battle.state import Side, State, Turn
+from engine.battle.history import History
+from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Setup
+from engine.battle.ruleset import forecast, orders_in, resolve
+from engine.battle.state import Side, Turn
 from engine.board.geometry import add, heading, rounded
 from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.table import Base, Table, Terrain, Zone
-from engine.files.jern import shipped_catalogue, shipped_numbers
 from engine.files.library import Library
+from engine.files.missions import load_mission
+from engine.files.packs import rules_in, shipped_rules
 from engine.files.scenarios import load_scenario
 from engine.play.battle import Battle
-from engine.rules.jern.book import muster
+from engine.rules.jern.book import REVISION
 from engine.rules.jern.build import UnitForm, build, seat
+from engine.rules.jern.crewed import Crewed
+from engine.rules.jern.muster import Pair, muster
 from engine.rules.jern.ruleset import JernRules
 
 HIT, MISS = (2, 2, 2), (6, 6, 5)
@@ -36,12 +41,14 @@ def bot_battle(seed, bots=("greedy", "greedy"), name="crossroads"):
     return Battle.new(scenario(name), seed, dict(zip(("Blue", "Orange"), bots, strict=True)))
 
 
-def block(x, y, width, depth, kind="building", height=8):
-    return Terrain(f"{kind} {x} {y}", kind, ((x, y), (x + width, y), (x + width, y + depth), (x, y + depth)), height)
+def block(x, y, width, depth, kind="building", height=8, health=0, **more):
+    """Unbreakable, unless `health` is a number or None."""
+    outline = ((x, y), (x + width, y), (x + width, y + depth), (x, y + depth))
+    return Terrain(f"{kind} {x} {y}", kind, outline, height, health, **more)
 
 
-def table(*terrain, objectives=()):
-    return Table("Test", 48, 48, terrain, objectives)
+def table(*terrain, objectives=(), **more):
+    return Table("Test", 48, 48, terrain, objectives, **more)
 
 
 def random_table(chance, pieces=10, size=48):
@@ -65,7 +72,7 @@ def random_bases(chance, board, count, spread=24):
         radius = chance.choice((0.5, 1.5, 1.5, 2.5))
         wanted = add(board.centre, (chance.uniform(-spread, spread), chance.uniform(-spread, spread)))
         if at := Room(ground_of(board), radius, bases).nearest(wanted):
-            bases.append(Base(f"b{len(bases)}", at, radius, chance.choice((1, 5, 5, 8)), chance.choice((0, 0, 3))))
+            bases.append(Base(f"b{len(bases)}", at, radius, chance.choice((1, 5, 5, 8))))
         else:
             spread += 0.05
     return bases
@@ -76,39 +83,76 @@ def solids(board):
 
 
 def assert_at_rest(board, bases):
-    walls = solids(board)
     for a, b in itertools.combinations(bases, 2):
         assert math.dist(a.at, b.at) >= a.radius + b.radius - 0.01
     for base in bases:
         assert base.radius - 0.01 <= base.at[0] <= board.width - base.radius + 0.01
         assert base.radius - 0.01 <= base.at[1] <= board.depth - base.radius + 0.01
-        assert walls.is_empty or walls.distance(shapely.Point(base.at)) >= base.radius - 0.01
+        centre, floor = shapely.Point(base.at), 0
+        for piece in board.terrain:
+            shape = shapely.Polygon(piece.outline)
+            on_top = piece.roofed and base.elevation == piece.height and shape.contains(centre)
+            if on_top:
+                assert shape.exterior.distance(centre) >= base.radius - 0.01
+            if on_top or (piece.kind == "hill" and shape.intersects(centre)):
+                floor = max(floor, piece.height)
+            elif piece.solid and not (base.small and piece.kind == "building") and piece.height > base.elevation:
+                assert shape.distance(centre) >= base.radius - 0.01
+        assert base.elevation == floor
 
 
 def built(name="Test", kind="jern", **fields):
-    return build(UnitForm(name=name, kind=kind, **fields), shipped_numbers(), shipped_catalogue())
+    rules = rules_in(Library())
+    return build(UnitForm(name=name, kind=kind, **fields), rules.numbers, rules.catalogue)
 
 
-def jern(name, *gear, pilot=None, **stats):
-    sheet, flaws = built(name, points=2000, gear=list(gear), stats=stats)
+def jern(name, *gear, pilot=None, kind="jern", **stats):
+    sheet, flaws = built(name, kind, points=2000, gear=list(gear), stats=stats)
     assert not flaws
-    return seat(sheet, built("Pilot", "pilot", points=2000, **pilot)[0]) if pilot else sheet
+    if pilot is None:
+        return sheet
+    return seat(sheet, built(f"{name}'s Pilot", "pilot", points=2000, **pilot)[0], shipped_rules().numbers.published)
+
+
+def walker(name, *gear, **stats):
+    return jern(name, *gear, kind="pilot", **stats)
+
+
+def crewed(sheet):
+    return Crewed(sheet, shipped_rules().numbers.house)
 
 
 class Duel:
-    """Units set down where a test wants them, with dice that it chooses. The first of Blue is active."""
+    """Units set down where a test wants them, with dice that it chooses. The first of Blue is active.
 
-    def __init__(self, blue, orange, board=None, activate=True, rounds=6):
-        book, units = muster(shipped_numbers().house, {"Blue": [s for s, _ in blue], "Orange": [s for s, _ in orange]})
-        for facing, force in ((0, blue), (180, orange)):
-            for sheet, at in force:
-                units[sheet.name] = replace(units[sheet.name], at=at, facing=facing, status="ready")
-        sides = (Side("Blue", "Blue", "All"), Side("Orange", "Orange", "All"))
-        board = replace(board or table(), zones=(Zone("All", block(0, 0, 48, 48).outline),))
-        self.state = State("Test", board, sides, units, Turn("pick", "Blue", 1), rounds)
-        self.rules = JernRules(book.stored(), self.state)
+    Nobody Dodges unless `dodges` is set. `others` are further sides, each with its team.
+    """
+
+    def __init__(self, blue, orange, board=None, activate=True, rounds=6, mission="control", dodges=False, others=()):
+        library = Library()
+        mission, prize = load_mission(library.find(mission, "mission"), library)
+        sides = [("Blue", "Blue", blue), ("Orange", "Orange", orange), *others]
+        forces = {
+            Side(name, team, "West" if team == "Blue" else "East"): [
+                Pair(sheet, at=at, facing=0 if name == "Blue" else 180) for sheet, at in force
+            ]
+            for name, team, force in sides
+        }
+        zones = (Zone("West", block(0, 0, 6, 48).outline), Zone("East", block(42, 0, 6, 48).outline))
+        mission = mission.model_copy(update={"rounds": rounds})
+        house, board = rules_in(library).numbers.house, replace(board or table(), zones=zones)
+        book, self.start = muster(house, mission, "Test", board, forces, prize)
+        self.rules = JernRules(book.stored(), self.start)
+        self.state = replace(self.start, turn=Turn("pick", "Blue", 1))
+        for name in self.state.units if not dodges else ():
+            self.set(name, habits={"Dodge": "Never"})
         if activate:
-            self.do("activate", target=blue[0][0].name)
+            self.do("activate", target=next(iter(self.state.units)))
+
+    def battle(self):
+        """For the window, from here on."""
+        setup = Setup(1, {side.name: HUMAN for side in self.state.sides}, self.start, self.rules.book.stored())
+        return Battle(Header(FORMAT, VERSION, "jern", REVISION), setup, History(self.state))
 
     def __getitem__(self, name):
         return self.state.units[name]
@@ -119,19 +163,47 @@ class Duel:
     def do(self, name, *dice, **fields):
         left = list(dice)
 
-        def answer(request):
-            assert len(left[0]) == request.count, request
+        def roll(request):
+            assert left and len(left[0]) == request.count, request
             return left.pop(0)
 
-        step = resolve(self.rules, self.state, Command(name, **fields), answer)
+        if not self.state.question:
+            self.origin, self.paused = self.state, []
+        step = resolve(self.rules, self.origin, Command(name, **fields), roll, self.paused)
         assert not left
+        self.paused.append(step)
         self.state = reduce(apply, step.events, self.state)
         return step
 
+    def answer(self, choice, *dice):
+        return self.do("answer", *dice, item=choice)
+
+    def point(self, label, pointer, *dice, target=None):
+        """Gives an order as the window would, for a pointer there."""
+        order = self.order(label)
+        command = self.rules.aimed(self.state, order.at(target) if target else order, pointer)
+        fields = {key: value for key, value in asdict(command).items() if key != "name"}
+        self.shown = self.preview(command.name, **fields)
+        return self.do(command.name, *dice, **fields)
+
+    def order(self, label):
+        return next((order for order in orders_in(self.rules, self.state) if order.label == label), None)
+
+    def turn_of(self, name):
+        """Skips to the unit's next activation."""
+        if self.state.active:
+            self.do("end")
+        self.set(name, status="ready")
+        self.state = replace(self.state, turn=Turn("pick", self[name].side, self.state.turn.round))
+        self.do("activate", target=name)
+
     def preview(self, name, **fields):
-        return self.rules.plan(self.state, Command(name, **fields)).preview()
+        return forecast(self.rules, self.state, Command(name, **fields)).preview()
+
+    def modifiers(self, item, target="B"):
+        return dict(self.preview("attack", item=item, target=target).rows)
 
     def refusal(self, name, **fields):
         with pytest.raises(Refusal) as refused:
-            self.rules.plan(self.state, Command(name, **fields))
+            forecast(self.rules, self.state, Command(name, **fields))
         return refused.value.name

@@ -70,9 +70,11 @@ def _come_down(ground: Ground, bases: Sequence[Base], flight: Flight) -> Flight:
             now[base.id] = flown._replace(elevation=hill_at(ground, flown.at))
             continue
         down = now[base.id] = land_near(ground, flown, flown.at, others, base.elevation) or base
-        if down.at != flown.at:
-            tracks[base.id] += ((round(tracks[base.id][-1][0] + TOPPLE, 3), down.at),)
+        *before, (time, _) = tracks[base.id]
         if down.elevation < base.elevation:
             falls[base.id], velocities[base.id] = round(base.elevation - down.elevation, 2), STILL
+            tracks[base.id] += ((round(time + TOPPLE, 3), down.at),) * (down.at != flown.at)
+        else:
+            tracks[base.id] = (*before, (time, down.at))
     elevations = {name: now[name].elevation for name in tracks}
     return replace(flight, tracks=tracks, velocities=velocities, elevations=elevations, falls=falls)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.board.geometry import Point, add, bearing, between, heading, rounded, sub
+from engine.board.geometry import Point, add, bearing, between, heading, length, rounded, sub
 from engine.board.ground import Ground
 from engine.board.room import Room
 
@@ -27,11 +27,17 @@ class Arc:
     def length(self) -> float:
         return math.dist(self.anchor, self.start) * math.radians(abs(self.turn))
 
+    @property
+    def release(self) -> Point:
+        return self._at(1)
+
     def points(self) -> tuple[Point, ...]:
-        line, first = math.dist(self.anchor, self.start), bearing(sub(self.start, self.anchor))
         legs = math.ceil(abs(self.turn) / LEG)
-        turned = (add(self.anchor, heading(first + self.turn * leg / legs, line)) for leg in range(1, legs + 1))
-        return self.start, *map(rounded, turned)
+        return self.start, *(self._at(leg / legs) for leg in range(1, legs + 1))
+
+    def _at(self, share: float) -> Point:
+        line = sub(self.start, self.anchor)
+        return rounded(add(self.anchor, heading(bearing(line) + self.turn * share, length(line))))
 
     def course(self, share: float) -> float:
         """The bearing that it travels on, part of the way round."""

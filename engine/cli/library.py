@@ -59,7 +59,11 @@ def _load(path: Path, library: Library) -> str | None:
         load_sheet(path, library)
     elif kind in PACKS and not any(path.samefile(each) for each in library.packs()):
         with_pack(rules_in(library), path)
-        return None if library.is_shipped(path) else f"; to play with it, put it in {saved('packs')}"
+        return (
+            None
+            if library.is_shipped(path)
+            else f"; to play with it, put it in {saved('packs')} as {path.stem.split('.')[0]}.yaml"
+        )
     elif kind in PACKS:
         rules_in(library)
     elif kind == "mission":

@@ -3,11 +3,14 @@
 import math
 from dataclasses import replace
 
+from pygame import FRect
+
 from engine.battle.preview import Ghost, Preview
 from engine.battle.state import State
 from engine.board.geometry import between, circle
 from engine.draw import theme
 from engine.draw.camera import Camera
+from engine.draw.labels import least_covered
 from engine.draw.pen import Pen
 from engine.draw.tokens import paint_token, token_radius
 
@@ -61,12 +64,22 @@ def paint_over(pen: Pen, camera: Camera, state: State, preview: Preview) -> None
             beside = (x + rise + 22, y) if upright else (x, y + rise)
             above = (x, y + rise) if upright and ghost.path[-1][1] > dy else (x, y - rise)
             pen.tag(ghost.caption, beside if ghost.unlucky else above, theme.SOFT if ghost.unlucky else theme.TEXT)
-    for impact in preview.impacts:
-        at, colour = camera.to_screen(impact.at), theme.SOFT if impact.unlucky else theme.GOLD
-        outer, inner = circle(at, 8 if impact.unlucky else 11, 16), circle(at, 4, 16)
+    stars = [FRect(0, 0, 16, 16).move_to(center=camera.to_screen(impact.at)) for impact in preview.impacts]
+    taken = list(stars)
+    for impact, star in zip(preview.impacts, stars, strict=True):
+        colour = theme.SOFT if impact.unlucky else theme.GOLD
+        outer, inner = circle(star.center, 8 if impact.unlucky else 11, 16), circle(star.center, 4, 16)
         pen.polygon([(outer if step % 2 else inner)[step] for step in range(16)], colour)
         if impact.label and not impact.unlucky:
-            pen.tag(impact.label, (at[0] + 18 + pen.measure(impact.label, 12) / 2, at[1]), colour)
+            tag, near = FRect(0, 0, pen.measure(impact.label, 12) + 14, 20), star.inflate(8, 8)
+            sides = (
+                {"midleft": near.midright},
+                {"midright": near.midleft},
+                {"midbottom": near.midtop},
+                {"midtop": near.midbottom},
+            )
+            taken.append(least_covered([tag.move_to(**side) for side in sides], taken))
+            pen.tag(impact.label, taken[-1].center, colour)
     if preview.line and preview.line[2]:
         start, end = camera.all_to_screen(preview.line[:2])
         if math.dist(start, end) > 110:

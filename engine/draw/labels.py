@@ -45,12 +45,14 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
         lines = [(unit.name + " ✓" * state.has_acted(unit), 12, theme.TEXT)]
         lines += [(line, 11, theme.GOLD) for line in _packed(notes) if not state.outcome]
         width = min(WIDEST, max(BAR, *(pen.measure(text, size, "SemiBold") for text, size, _ in lines)))
-        box, gap = FRect(0, 0, width, 8 + LINE * len(lines)), radius + 5
+        box, gap = FRect(0, 0, width + 6, 8 + LINE * len(lines)), radius + 5
         places = [
             box.move_to(midtop=(x, y + gap)),
             box.move_to(midbottom=(x, y - gap)),
             box.move_to(midleft=(x + gap, y)),
             box.move_to(midright=(x - gap, y)),
+            box.move_to(topleft=(x, y + gap)),
+            box.move_to(topright=(x, y + gap)),
         ]
         if view.collidepoint(x, y):
             places = [place.clamp(view) for place in places]

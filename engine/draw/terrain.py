@@ -179,7 +179,12 @@ def _marks(pen: Pen, camera: Camera, piece: Terrain) -> None:
             pen.path(
                 [(x - 2 * step, y - step), (x - step / 2, y + step / 2), (x, y - step), (x + step, y + step)], NIGHT
             )
-        pen.tag(f"{piece.life} / {piece.health}", camera.to_screen(middle_of(piece)), GOLD, 10)
+        pen.tag(
+            f"{piece.life} / {piece.health}",
+            camera.to_screen((middle_of(piece)[0], shape_of(piece.outline).bounds[1])),
+            GOLD,
+            10,
+        )
 
 
 @lru_cache(maxsize=4096)

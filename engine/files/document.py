@@ -30,7 +30,7 @@ _CAUSES = {
     "float_type": "must be a number",
     "bool_parsing": "must be true or false, not '{input}'",
     "string_type": "must be one piece of text",
-    "list_type": "must be a list, such as [a, b]",
+    "list_type": "must be a list: [a, b], or lines that each start with '- '",
     "model_type": "must be keys and values, such as {{key: value}}",
     "greater_than_equal": "must be {ge:g} or more, not {input}",
     "less_than_equal": "must be {le:g} or less, not {input}",
@@ -121,6 +121,11 @@ class Document:
             known = [key for key in above if key in keys.expected]
             if known and keys[known[-1]] is None and not closest(name, keys.expected):
                 return f"unknown key '{name}'; if it belongs under '{known[-1]}', indent it"
+            outer = [node for node, _ in self._trail(place)[:-1] if isinstance(node, Keys)][-1:]
+            if not closest(name, keys.expected) and len(homes := keys.form.homes_of(name)) == 1:
+                return f"'{name}' belongs under '{homes[0]}'"
+            if outer and name in outer[0].expected:
+                return f"'{name}' belongs one level further out"
             return unknown("key", name, keys.expected)
         if kind == "missing" and isinstance(place[-1], str):
             return f"'{name}' is missing"

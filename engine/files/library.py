@@ -43,7 +43,8 @@ class Library:
 
     def packs(self) -> list[Path]:
         """The ones in force, in the order that they apply."""
-        return _shelf(saved("packs")) if self.use_packs else []
+        paths = _shelf(saved("packs")) if self.use_packs else []
+        return sorted(paths, key=lambda path: re.sub(r"\d+", lambda number: number[0].zfill(20), fold(str(path))))
 
     @staticmethod
     def is_shipped(path: Path) -> bool:

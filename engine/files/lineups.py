@@ -18,7 +18,7 @@ from engine.files.missions import Briefing
 from engine.files.packs import rules_in
 from engine.rules.forms import Flaw
 from engine.rules.jern.build import matched_flaws
-from engine.rules.jern.muster import muster
+from engine.rules.jern.muster import Misfit, muster
 
 SIDE_NAMES = ("Blue", "Orange", "Green", "Pink")
 MOST_SIDES = 4
@@ -86,7 +86,7 @@ class Lineup:
         return replace(self, rounds=rounds, matched=matched)
 
     def with_seats(self, seats: tuple[Seat, ...]) -> "Lineup":
-        return replace(self, seats=()).changed(seats=seats, matched=False)
+        return replace(self, seats=()).changed(seats=seats)
 
     def with_seat(self, index: int, **changes: Any) -> "Lineup":
         seats = tuple(replace(seat, **changes) if number == index else seat for number, seat in enumerate(self.seats))
@@ -122,13 +122,10 @@ class Lineup:
         flaws = [Flaw(("sides",), "every side is on one team, so there is nobody to fight")] * (
             len({side.team for side in sides}) < 2
         )
-        for index, seat in enumerate(self.seats):
-            if not seat.force.pairs:
-                flaws.append(Flaw(("sides", index), f"{seat.name} has no units"))
-            for number, pair in enumerate(seat.force.pairs if self.matched else ()):
-                flaws += (
-                    Flaw(("sides", index, "units", number), cause) for cause in matched_flaws(pair.sheet, numbers)
-                )
+        flaws += (
+            Flaw(("sides", n), f"{seat.name} has no units") for n, seat in enumerate(self.seats) if not seat.force.pairs
+        )
+        flaws += unmatched(self.seats, library) if self.matched else ()
         if flaws:
             raise Unplayable(flaws)
         mission = self.briefing.mission.model_copy(update={"rounds": self.rounds})
@@ -136,11 +133,19 @@ class Lineup:
         try:
             book, start = muster(numbers.house, mission, self.title, self.table, forces, self.briefing.prize)
         except Refusal as refusal:
-            raise Unplayable([Flaw(("map",), refusal.reason)]) from refusal
+            place = ("sides", refusal.side, "units", refusal.pair) if isinstance(refusal, Misfit) else ("map",)
+            raise Unplayable([Flaw(place, refusal.reason)]) from refusal
         if flaws := list(_crowding(start)):
             raise Unplayable(flaws)
         bots = {seat.name: seat.bot for seat in self.seats if seat.bot}
         return Scenario(self.about, "jern", start, book.stored(), bots, self.lessons)
+
+
+def unmatched(seats: Sequence[Seat], library: Library) -> Iterator[Flaw]:
+    for index, seat in enumerate(seats):
+        for number, pair in enumerate(seat.force.pairs):
+            causes = matched_flaws(pair.sheet, rules_in(library).numbers)
+            yield from (Flaw(("sides", index, "units", number), cause) for cause in causes)
 
 
 def _crowding(start: State) -> Iterator[Flaw]:

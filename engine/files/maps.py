@@ -8,7 +8,9 @@ import shapely
 from pydantic import BeforeValidator, Field, model_validator
 from pydantic_core import PydanticCustomError
 
-from engine.board.geometry import Point, circle, rounded
+from engine.board.geometry import Point, circle, inches, rounded
+from engine.board.ground import ground_of, middle_of
+from engine.board.heights import hill_at
 from engine.board.table import LARGEST_TABLE, Objective, Scale, Setting, Table, Terrain, TerrainKind, Zone
 from engine.files.document import Document
 from engine.rules.forms import Flaw, Form, Inches, Name, Sentence, fold, one_of, without_inch_mark
@@ -106,6 +108,7 @@ def _flaws(table: Table) -> Iterator[Flaw]:
     top = shapely.box(0, 0, table.width, table.depth)
     if sum(len(piece.outline) for piece in table.terrain) > MOST_CORNERS:
         yield Flaw(("terrain",), f"a map may have {MOST_CORNERS:,} corners at most")
+    hills = any(piece.kind == "hill" for piece in table.terrain)
     for index, piece in enumerate(table.terrain):
         if not top.intersects(shapely.Polygon(piece.outline)):
             yield Flaw(("terrain", index), f"this {piece.kind} is off the table", ("size",))
@@ -113,6 +116,9 @@ def _flaws(table: Table) -> Iterator[Flaw]:
             yield Flaw(("terrain", index), "only a door can be open or locked, and not both")
         if piece.health and not piece.solid and not piece.open:
             yield Flaw(("terrain", index, "health"), f"only solid terrain has health, and {piece.kind} is not solid")
+        if piece.solid and hills and piece.height <= (hill := hill_at(ground_of(table), middle_of(piece))) > 0:
+            cause = f"this {piece.kind} is buried in a hill {inches(hill)} high; heights are measured from the table"
+            yield Flaw(("terrain", index), cause)
     for index, objective in enumerate(table.objectives):
         if not top.intersects(shapely.Point(objective.at)):
             yield Flaw(("objectives", index), f"objective {objective.name} is off the table", ("size",))

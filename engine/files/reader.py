@@ -116,7 +116,7 @@ class _Builder:
         if depth > DEEPEST:
             raise self._fatal(event, f"values may nest {DEEPEST} deep at most")
         if isinstance(event, yaml.ScalarEvent):
-            text = event.value.strip()
+            text = re.sub(r"^[−–](?=\d)", "-", event.value.strip())
             value = None if not text or (not event.style and text in ("~", "null")) else text
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._items(depth + 1)

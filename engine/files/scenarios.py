@@ -11,7 +11,7 @@ from engine.board.table import Table
 from engine.files.document import Document
 from engine.files.forces import Force, Pairs, Reference, load_force, read_pairs
 from engine.files.library import Library
-from engine.files.lineups import Lineup, Scenario, Seat, Unplayable
+from engine.files.lineups import Lineup, Scenario, Seat, Unplayable, unmatched
 from engine.files.maps import Position, load_map
 from engine.files.missions import load_mission
 from engine.files.problems import BadFile
@@ -67,6 +67,7 @@ def _load(path: Path, library: Library) -> tuple[Lineup, Scenario]:
         document, ("mission",), form.mission, ["mission"], library, lambda each: load_mission(each, library)
     )
     seats = tuple(_seats(document, form, table, library))
+    document.flag(unmatched(seats, library) if form.matched else ())
     if table is None or briefing is None or document.problems:
         raise BadFile(document.problems)
     lessons = tuple(Lesson(**each.model_dump()) for each in form.lessons)

@@ -8,8 +8,9 @@ from engine.battle.history import History
 
 def log_lines(history: History) -> Iterator[str]:
     start = history.states[0]
-    forces = (f"{side.name} ({', '.join(unit.name for unit in start.force(side.name))})" for side in start.sides)
-    yield f"{start.title}: {' against '.join(forces)}"
+    forces = {side.name: ", ".join(unit.name for unit in start.force(side.name)) for side in start.sides}
+    teams = (" and ".join(f"{side} ({forces[side]})" for side in sides) for sides in start.teams().values())
+    yield f"{start.title}: {' against '.join(teams)}"
     for event in history.events():
         if event.title:
             dice = "".join(f" [{' '.join(map(str, roll.faces))}]" for roll in event.rolls)

@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -22,12 +22,16 @@ class Flaw(NamedTuple):
 
 
 class Keys(dict[str, Any]):
-    """A mapping as read from a file, with each key's line and the keys that its form expects."""
+    """A mapping as read from a file, with each key's line and the form that it was read as."""
 
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[str, int] = {}
-        self.expected: list[str] = []
+        self.form: type[Form] = Form
+
+    @property
+    def expected(self) -> list[str]:
+        return [field.alias or name for name, field in self.form.model_fields.items()]
 
 
 class Form(BaseModel):
@@ -37,10 +41,21 @@ class Form(BaseModel):
     @classmethod
     def _tell_keys(cls, data: Any) -> Any:
         if isinstance(data, Keys):
-            data.expected = [field.alias or name for name, field in cls.model_fields.items()]
+            data.form = cls
             # A key with nothing after it is as good as left out.
             return {key: value for key, value in data.items() if value is not None or key not in data.expected}
         return data
+
+    @classmethod
+    def homes_of(cls, key: str) -> list[str]:
+        """The keys here that it may go under, however deeply."""
+        return [name for name, field in cls.model_fields.items() if _takes(field.annotation, key)]
+
+
+def _takes(kind: Any, key: str) -> bool:
+    if isinstance(kind, type) and issubclass(kind, Form):
+        return key in kind.model_fields or bool(kind.homes_of(key))
+    return any(_takes(part, key) for part in get_args(kind))
 
 
 def fold(name: str) -> str:
@@ -59,7 +74,7 @@ def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     choices = list(dict.fromkeys(choices))
     if guess := closest(name, choices):
         return f"unknown {what} '{name}'; did you mean '{guess}'?"
-    listed = ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")
+    listed = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
     return f"unknown {what} '{name}'" + (f"; choose from {listed}" if choices else "")
 
 

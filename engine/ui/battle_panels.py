@@ -148,6 +148,7 @@ class BattlePanels:
         wants_card = focus.unit != carded or (
             preview is None and (gui.hover.startswith(PORTRAIT) or not screen.hand.order)
         )
+        wants_card &= not state.question or gui.hover.startswith(PORTRAIT)
         if focus.unit and wants_card and not (preview and (preview.headlines or preview.ghosts)):
             inspected = focus.unit
         elif preview is None and options:

@@ -56,7 +56,7 @@ def advice(lessons: Sequence[Lesson], history: History, options: Options | None)
         return Advice(
             lesson,
             heading,
-            f"{taught[0].label} cannot be done yet: {reason}. {remedy}",
+            f"{taught[0].label} must wait ({reason.lower()}). {remedy}",
             order.command.name,
             bool(closer),
         )

@@ -20,8 +20,9 @@ TEXT = 13.5
 def rules_for(topics: Iterable[str], rules: Sequence[Rule]) -> list[Rule]:
     """In the order of the topics, each one's own rule first."""
     found = []
-    for topic in topics:
-        found += [rule for rule in rules if rule.topic == topic] + [rule for rule in rules if topic in rule.about]
+    for topic in map(str.lower, topics):
+        found += [rule for rule in rules if rule.topic.lower() == topic]
+        found += [rule for rule in rules if topic in map(str.lower, rule.about)]
     return list(dict.fromkeys(found))
 
 

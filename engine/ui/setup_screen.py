@@ -119,7 +119,7 @@ class SetupScreen(Page):
         gui.text(title, (inside.x, inside.y + 14), 18, theme.ALARM, "Bold")
         with gui.clipped(inside):
             for line in self.problem.splitlines()[:12]:
-                y += gui.paragraph(line, (inside.x, inside.y + y), inside.w, 13, theme.TEXT) + 6
+                y += gui.paragraph(line[:1].upper() + line[1:], (inside.x, inside.y + y), inside.w, 13, theme.TEXT) + 6
 
     def _paint_choices(self, gui: Gui, area: FRect, lineup: Lineup) -> None:
         mission, half = lineup.briefing.mission, (area.w - 8) / 2

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.battle.history import History
-from engine.battle.state import State, Unit
+from engine.battle.state import Unit
 from engine.draw import theme
 from engine.draw.tokens import paint_portrait
 from engine.ui.gui import Action, Gui, Spot
@@ -17,6 +17,7 @@ from engine.ui.table_view import TableView
 from engine.ui.unit_card import life_told, paint_card, paint_gear
 
 BOTTOM, MARGIN = 56, 12
+PILL = 320
 PORTRAIT = "portrait "
 
 
@@ -90,10 +91,10 @@ class TableScreen(Screen):
             + gui.text("Battle over" if state.outcome else state.progress, (x + 16, rect.centery), 14, theme.SOFT)
         )
 
-        pill = FRect(0, 0, min(380, max(240, gui.measure(words, 15, "Bold") + 40)), 34)
+        pill = FRect(0, 0, PILL, 34)
         pill.center = rect.center
         gui.box(pill, theme.side_colour(state, state.side_in_front), 17)
-        gui.text(words, pill.center, 15, theme.NIGHT, "Bold", "center", pill.w - 24)
+        gui.text(words, pill.center, 15, theme.NIGHT, "Bold", "center", pill.w - 20)
 
         x = rect.right - 20
         for team, (name, points) in reversed(standings := state.standings().items()):
@@ -101,26 +102,23 @@ class TableScreen(Screen):
             x -= 5 + gui.text(str(points), (x, rect.centery), 15, colour, "Bold", "midright")
             x -= 12 + gui.text(name, (x, rect.centery), 14, colour, anchor="midright", width=width)
         x -= gui.text(state.mission, (x, rect.centery), 14, theme.SOFT, anchor="midright", width=100)
-        gui.about("mission", FRect(x, rect.y, rect.right - x, rect.h))
+        gui.about("mission", FRect(rect.right - 260, rect.y, 260, rect.h))
         sides = [side for team in state.teams().values() for side in team]
-        halves, spare = (
-            (sides[: len(sides) // 2], sides[len(sides) // 2 :]),
-            min(x - rect.centerx, rect.centerx - left) - 204,
-        )
-        forces = [[unit for side in half for unit in state.force(side) if unit.status != "out"] for half in halves]
-        if max(map(len, forces)) * 38 <= spare:
-            for force, direction in zip(forces, (-1, 1), strict=True):
-                self._paint_portraits(gui, state, force, rect.centerx + direction * 198, direction, click)
+        halves = (sides[: len(sides) // 2], sides[len(sides) // 2 :])
+        for half, start, end in ((halves[0], pill.left - 8, left + 8), (halves[1], pill.right + 8, x - 8)):
+            force = [unit for side in half for unit in state.force(side) if unit.status != "out"]
+            self._paint_portraits(gui, force, start, end, click)
 
-    def _paint_portraits(
-        self, gui: Gui, state: State, force: list[Unit], start: float, direction: int, click: Action
-    ) -> None:
-        for number, unit in enumerate(force[::direction]):
-            at = (start + direction * (number + 0.5) * 38, TOP / 2 + 1)
-            gui.spot(Spot(PORTRAIT + unit.id, FRect(at[0] - 19, 0, 38, TOP), click))
+    def _paint_portraits(self, gui: Gui, force: list[Unit], start: float, end: float, click: Action) -> None:
+        """From beside the pill outwards. In a large battle there is no room for any."""
+        state, direction = self.stage.state, 1 if start > gui.bounds.centerx else -1
+        pitch = min(38, int((end - start) * direction / max(1, len(force))))
+        for number, unit in enumerate(force[::direction] if pitch >= 16 else ()):
+            at, radius = (start + direction * (number + 0.5) * pitch, TOP / 2 + 1), max(8, pitch * 14 / 38)
+            gui.spot(Spot(PORTRAIT + unit.id, FRect(at[0] - pitch / 2, 0, pitch, TOP), click))
             if unit.id == state.turn.unit:
-                gui.ring(at, 17, theme.WHITE)
-            paint_portrait(gui, state, unit, at, 14, 110 if state.has_acted(unit) else 255)
+                gui.ring(at, radius + 3, theme.WHITE)
+            paint_portrait(gui, state, unit, at, radius, 110 if state.has_acted(unit) else 255)
 
     def paint_zoom_buttons(self, gui: Gui, right: float, y: float) -> None:
         for label, x, width, factor in (("−", 116, 32, 0.75), ("+", 80, 32, 1 / 0.75), ("Fit", 44, 44, 0)):
@@ -131,20 +129,28 @@ class TableScreen(Screen):
         paint_gear(gui, FRect(area.x, y, area.w, area.bottom - y), unit.profile.gear)
 
     def paint_forces(self, gui: Gui, area: FRect) -> float:
-        """Each side's units and their life, as many as fit. Returns where it ends."""
+        """Each side's units and their life, closer together if they are many. Returns where it ends."""
         state, y = self.stage.state, area.y
-        room = int((area.h / len(state.sides) - 34) // 40)
-        for side in state.sides:
-            gui.text(side.name, (area.x, y + 12), 15, theme.side_colour(state, side.name), "Bold", width=area.w)
-            y += 28
-            for unit in sorted(state.force(side.name), key=lambda unit: unit.status == "out")[: max(0, room)]:
-                paint_portrait(gui, state, unit, (area.x + 16, y + 20), 14)
-                life = life_told(unit)
-                gui.text(unit.name, (area.x + 44, y + 12), 13, weight="SemiBold", width=area.w - 110)
-                gui.text(life, (area.right, y + 12), 12, theme.SOFT, anchor="midright")
-                bar = FRect(area.x + 44, y + 24, area.w - 44, 6)
+        forces = {
+            side.name: sorted(state.force(side.name), key=lambda unit: unit.status == "out") for side in state.sides
+        }
+        room = area.h - 32 * len(forces)
+        pitch = min(40, max(21, room / max(1, sum(map(len, forces.values())))))
+        most = max(map(len, forces.values()))
+        while most and sum(min(most, len(force)) for force in forces.values()) * pitch > room + 1:
+            most -= 1
+        for side, force in forces.items():
+            gui.text(side, (area.x, y + 12), 15, theme.side_colour(state, side), "Bold", width=area.w - 80)
+            if force[most:]:
+                gui.text(f"{len(force) - most} more", (area.right, y + 12), 12, theme.SOFT, anchor="midright")
+            y += 26
+            for unit in force[:most]:
+                paint_portrait(gui, state, unit, (area.x + 16, y + pitch / 2), pitch * 0.35)
+                gui.text(unit.name, (area.x + 44, y + pitch * 0.32), 13, weight="SemiBold", width=area.w - 110)
+                gui.text(life_told(unit), (area.right, y + pitch * 0.32), 12, theme.SOFT, anchor="midright")
+                bar = FRect(area.x + 44, y + pitch * 0.32 + 9 + pitch / 20, area.w - 44, pitch * 0.14)
                 gui.box(bar, theme.RAISED, 3)
-                gui.box(FRect(bar.topleft, (bar.w * min(1, unit.life_share), 6)), theme.life_colour(unit.life_share), 3)
-                y += 40
+                gui.box(bar.move_to(w=bar.w * min(1, unit.life_share)), theme.life_colour(unit.life_share), 3)
+                y += pitch
             y += 6
         return y + 6

@@ -16,6 +16,7 @@ from engine.board.table import Table
 from engine.draw import ghosts, theme
 from engine.draw.camera import Camera
 from engine.draw.ground import paint_stretched
+from engine.draw.labels import least_covered
 from engine.draw.pen import Pen
 from engine.draw.terrain import paint_table
 from engine.draw.tokens import paint_objectives, paint_units, paint_zones, token_radius
@@ -215,8 +216,10 @@ class TableView:
             gui.text(words, rect.center, 12, anchor="center", width=rect.w - 8)
         if marks.question:
             rect = FRect(0, 0, min(gui.measure(marks.question, 16, "Bold") + 40, self.rect.w - 20), 40)
-            high = marks.beacon and self.camera.to_screen(marks.beacon[0])[1] < shown.y + 130
-            rect.center = (shown.centerx, shown.bottom - 70 if high else shown.y + 34)
+            tokens = self.camera.all_to_screen(unit.at for unit in stage.state.present())
+            heights = (shown.y + 34, shown.bottom - 70, shown.y + 120, shown.bottom - 150)
+            places = [rect.move_to(center=(shown.centerx, y)) for y in heights]
+            rect = least_covered(places, [FRect(0, 0, 70, 90).move_to(center=at) for at in tokens])
             gui.box(rect, theme.side_colour(stage.state, stage.state.turn.side), 20)
             gui.text(marks.question, rect.center, 16, theme.NIGHT, "Bold", "center", rect.w - 24)
         if marks.refusal and gui.hover == TABLE:

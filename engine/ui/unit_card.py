@@ -7,6 +7,7 @@ from pygame import FRect
 
 from engine.battle.state import Gauge, State, Unit
 from engine.draw import theme
+from engine.draw.pen import LEADING
 from engine.ui.gui import Gui
 
 # Past this many points a gauge is one bar, since its segments could not be told apart.
@@ -56,21 +57,27 @@ def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[
     return y + 4
 
 
-def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> float:
-    """Returns where it ends."""
-    y = area.y
-    for name, text in rows:
-        if y + 36 > area.bottom:
-            break
-        gui.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
-        y += 22 + gui.paragraph(text, (area.x, y + 17), area.w, 12, theme.SOFT)
-    return y
+def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> None:
+    """In full if there is room; or else a line each; or else only the names."""
+    heights = [22 + len(gui.lines(text, 12, area.w)) * 12 * LEADING for _, text in rows]
+    y, pitch = area.y, min(22, area.h / max(1, len(rows)))
+    if pitch < 15:
+        gui.paragraph(", ".join(name for name, _ in rows), area.topleft, area.w, 12, theme.SOFT)
+        return
+    for (name, text), height in zip(rows, heights, strict=True):
+        taken = gui.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
+        if sum(heights) <= area.h + 6:
+            gui.paragraph(text, (area.x, y + 17), area.w, 12, theme.SOFT)
+            y += height
+        else:
+            gui.text(text, (area.x + taken + 6, y + 9), 12, theme.SOFT, width=area.w - taken - 6)
+            y += pitch
 
 
 def _paint_gauge(gui: Gui, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:
     value, full, colour = unit.meters.get(gauge.meter, 0), max(gauge.full, 0.01), theme.TONES[gauge.tone]
     gui.about(gauge.label, area)
-    figure = f"{round(value, 1):g} / {gauge.full:g}"
+    figure = f"{round(value, 1):g} / {round(gauge.full, 1):g}"
     taken = gui.text(figure, (area.right, area.y + 8), 13, weight="SemiBold", anchor="midright")
     gui.text(gauge.label, (area.x, area.y + 8), 13, theme.SOFT, width=area.w - taken - 4)
     each = 1 if full <= MOST_SEGMENTS else full

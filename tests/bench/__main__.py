@@ -1,6 +1,6 @@
 """Times the window and the command line. See docs/performance.md.
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large] [--seed N]
+xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large | --scenario NAME] [--seed N]
 """
 
 import argparse
@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -77,11 +78,11 @@ def time_previews(battle, chance):
         if options.default:
             battle.rules.area(state, options.default)
     for order in options.orders:
-        for enemy in options.enemies if order.aim == "enemy" else ():
-            if options.prospect(order, enemy).plan:
-                cover._sight.cache_clear()
-                with timed(f"preview: {order.command.name}"):
-                    battle.rules.plan(state, options.prospect(order, enemy).command).preview()
+        for prospect in options.targets(order) if order.aim == "unit" else ():
+            cover._sight.cache_clear()
+            with timed(f"preview: {order.command.name}"):
+                battle.rules.plan(state, prospect.command).preview()
+        order = order.at(chance.choice(order.targets)) if order.aim == "unit, then point" and order.targets else order
         for _ in range(4 if order.aim == "point" and not order.refusal else 0):
             pointer = (chance.uniform(0, state.table.width), chance.uniform(0, state.table.depth))
             with timed(f"preview: {order.command.name}"):
@@ -100,6 +101,12 @@ def time_frames(player, chance):
     for _ in range(6):
         with timed("frame: pointing"):
             player.point((chance.uniform(0, state.table.width), chance.uniform(0, state.table.depth)))
+    if state.active and not state.question and chance.random() < 0.15:
+        for key in (pygame.K_v, pygame.K_x):
+            with timed("frame: showing sight or threat"):
+                player.key(key)
+        player.key(pygame.K_v)
+        player.key(pygame.K_x)
     if chance.random() < 0.15:
         player.point(state.table.centre)
         for _ in range(10):
@@ -113,7 +120,7 @@ def time_frames(player, chance):
 
 def time_window(name, seed, every):
     app, chance = App((1920, 1080)), Random(seed)
-    battle = Battle.new(scenario(name), seed, {})
+    battle = Battle.new(replace(scenario(name), bots={}), seed, {})
     record = battle.autosave()
     app.fight(battle)
     player, screen = Player(app), app.screen
@@ -174,6 +181,7 @@ def time_commands(name, record, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true")
+    parser.add_argument("--scenario", default="crossroads")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--window-only", action="store_true")
     options = parser.parse_args()
@@ -181,7 +189,7 @@ def main():
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["JERN_TABLE_HOME"] = folder
-        name = large_scenario(folder, Random(options.seed)) if options.large else "crossroads"
+        name = large_scenario(folder, Random(options.seed)) if options.large else options.scenario
         record = time_window(name, options.seed, 17 if options.large else 1)
         print(f"{'ms':<62}{'count':>7}{'median':>8}{'p99':>8}{'worst':>8}")
         for kind in ("frame", "preview"):

@@ -20,7 +20,8 @@ def look(*terrain, viewer=WEST, target=EAST, others=()):
 def test_if_a_sees_b_then_b_sees_a(seed):
     chance = Random(seed)
     board = random_table(chance, 16)
-    for a, b in combinations(random_bases(chance, board, 10), 2):
+    bases = [base._replace(elevation=chance.choice((0, 0, 3))) for base in random_bases(chance, board, 10)]
+    for a, b in combinations(bases, 2):
         assert sight(ground_of(board), a, b).blocked == sight(ground_of(board), b, a).blocked
 
 

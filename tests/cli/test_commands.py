@@ -10,6 +10,8 @@ import pytest
 
 from engine.cli.main import main
 from engine.files.places import shipped
+from engine.rules.jern.book import REVISION
+from tests import catalogue_page
 from tests.support import bot_battle
 
 WARDEN = """name: Warden
@@ -46,7 +48,8 @@ def record(battle, write):
 
 def test_everything_listed_passes_check(jern):
     names = jern("list", "--json")
-    assert "crossroads" in names["maps"] and "crossroads" in names["scenarios"] and len(names["units"]) == 12
+    assert "crossroads" in names["maps"] and "crossroads" in names["scenarios"]
+    assert len(names["maps"]) >= 6 and len(names["missions"]) >= 6
     files = [*shipped("units").rglob("*.yaml"), *shipped("maps").rglob("*.yaml")]
     assert jern("check", *files, *names["units"], "--json") == {"ok": True, "problems": []}
 
@@ -110,7 +113,7 @@ def test_verify_names_the_first_command_that_differs(jern, battle, record, patte
 
 
 def test_verify_says_older_rules_rather_than_failing(jern, record):
-    record.write_bytes(record.read_bytes().replace(b'"revision":1', b'"revision":0'))
+    record.write_bytes(record.read_bytes().replace(b'"revision":%d' % REVISION, b'"revision":0'))
     assert "older rules" in jern("verify", record)
 
 
@@ -132,6 +135,16 @@ def test_with_no_display_the_message_says_so_and_no_battle_is_left(home):
         [sys.executable, shipped("main.py"), "play", "duel"], env=environment, capture_output=True, text=True
     )
     assert (done.returncode, "no display" in done.stderr, home.exists()) == (1, True, False)
+
+
+def test_the_catalogue_page_is_what_ships():
+    assert shipped("docs", "catalogue.md").read_text("utf-8") == catalogue_page.page()
+
+
+def test_odds_between_a_pilot_and_a_jern_are_at_jern_scale(jern):
+    odds = jern("odds", "warden", "oksana", "--weapon", "Beam Cannon", "--range", 10, "--json")
+    assert odds["modifiers"]["Target on foot"] == -4
+    assert 'reaches 12"' in jern("odds", "oksana", "warden", "--weapon", "Assault Rifle", "--range", 13, code=1)
 
 
 def test_the_examples_in_the_docs_work(jern, tmp_path, monkeypatch):

@@ -3,9 +3,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.battle.complaint import Complaint
-from engine.files.jern import load_catalogue, load_sheet
+from engine.files.forces import load_force
+from engine.files.jern import load_sheet
 from engine.files.library import Library
 from engine.files.maps import load_map
+from engine.files.missions import load_mission
+from engine.files.packs import shipped_rules, with_pack
 from engine.files.places import shipped
 from engine.files.problems import BadFile
 from engine.files.scenarios import load_scenario
@@ -34,6 +37,10 @@ def sheet(path):
 
 def scenario(path):
     return load_scenario(path, Library())
+
+
+def pack(path):
+    return with_pack(shipped_rules(), path)
 
 
 def problems(load, path):
@@ -143,7 +150,7 @@ def test_a_saved_unit_is_found_by_name_but_does_not_change_a_shipped_scenario(wr
 def test_a_scenario_numbers_twins_and_may_seat_another_pilot(write):
     write("heron.yaml", CLEAN)
     units = scenario(write("mine.yaml", SCENARIO)).start.units
-    assert [units[name].name for name in ("Heron.pilot", "Heron 2", "Heron 2.pilot")] == ["Ines", "Heron 2", "Teo"]
+    assert [units[name].carrier for name in ("Ines", "Teo")] == ["Heron", "Heron 2"]
 
 
 def test_a_scenarios_problems(write):
@@ -175,11 +182,41 @@ def test_a_map_takes_inch_marks_and_names_each_bad_piece(write):
         assert words in cause
 
 
-def test_a_catalogue_is_checked_as_it_loads(write):
-    text = "kind: catalogue\nitems:\n  - name: Gun\n    for: jern\n    points: 10\n    weapon: {damage: 2x6}\n"
-    assert problems(load_catalogue, write("c.yaml", text)) == [
-        (6, "'damage' is wrong: write dice like 2d6 or 2d6+2, not '2x6'")
-    ]
+@pytest.mark.parametrize(
+    ("piece", "cause"),
+    [
+        ("wall, locked: true", "only a door"),
+        ("door, open: true, locked: true", "not both"),
+        ("woods, health: 9", "solid"),
+    ],
+)
+def test_a_map_refuses_what_would_be_ignored(write, piece, cause):
+    ((line, found),) = problems(
+        load_map, write("m.yaml", f"name: M\nkind: map\nterrain:\n  - {{kind: {piece}, rect: [1, 1, 4, 1]}}")
+    )
+    assert line == 4 and cause in found
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("crossroads", "research-station\nmission: salvage", 3, "needs a Jern-scale map"),
+        ("crossroads", "crossroads\nmission: controll", 4, "did you mean 'Control'"),
+        ("units: [Reaver]", "force: Raiders, units: [Reaver]", 7, "either 'units' or a 'force'"),
+        ("[Reaver]", "[{unit: Reaver, at: [60, 3]}]", 7, "off the table"),
+        ("zone:", "team: us, zone:", 5, "nobody to fight"),
+    ],
+)
+def test_a_scenario_whose_parts_do_not_go_together(write, old, new, line, cause):
+    write("heron.yaml", CLEAN)
+    ((found_line, found),) = problems(scenario, write("mine.yaml", SCENARIO.replace(old, new)))
+    assert (found_line, cause in found) == (line, True), found
+
+
+def test_a_wall_lower_than_its_hill_is_refused(write):
+    terrain = "  - {kind: hill, circle: [9, 9, 6], height: 5}\n  - {kind: wall, rect: [8, 8, 3, 1]}\n"
+    ((line, cause),) = problems(load_map, write("m.yaml", f"name: M\nkind: map\nterrain:\n{terrain}"))
+    assert line == 5 and "buried in a hill" in cause
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
@@ -189,7 +226,12 @@ def test_a_catalogue_is_checked_as_it_loads(write):
             (sheet, "units/jern/warden"),
             (load_map, "maps/crossroads"),
             (scenario, "maps/scenarios/duel"),
-            (load_catalogue, "units/jern/catalogue"),
+            (pack, "units/jern/catalogue"),
+            (pack, "units/jern/rules"),
+            (load_map, "maps/research-station"),
+            (scenario, "maps/scenarios/first-battle"),
+            (lambda path: load_mission(path, Library()), "maps/missions/salvage"),
+            (lambda path: load_force(path, Library()), "units/forces/garrison"),
         ]
     ),
     st.lists(

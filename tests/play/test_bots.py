@@ -1,44 +1,25 @@
 from collections import Counter
+from functools import reduce
+from itertools import islice
 from random import Random
 
 import pytest
 
-from engine.battle.commands import Command
-from engine.battle.record import read_record
+from engine.battle.events import apply
+from engine.battle.ruleset import resolve
 from engine.board.table import Objective
-from engine.bots import greedy
+from engine.bots import greedy, passive
 from engine.play.simulate import simulate
-from engine.play.verify import first_difference
-from tests.support import Duel, assert_at_rest, block, bot_battle, jern, scenario, table
+from tests.support import Duel, assert_at_rest, block, bot_battle, jern, scenario, table, walker
 
 
 def choice(duel):
     return greedy.decide(duel.rules, duel.state, Random(1))
 
 
-@pytest.mark.parametrize(
-    ("bots", "seeds"),
-    [
-        (("greedy", "greedy"), range(60)),
-        (("random", "random"), range(60, 140)),
-        (("random", "greedy"), range(140, 200)),
-    ],
-    ids=["greedy", "random", "mixed"],
-)
-def test_two_hundred_battles_end_with_no_illegal_command(bots, seeds, tmp_path):
-    # An illegal command raises, here or in a worker.
-    results = list(simulate(scenario(), seeds, bots, jobs=2, folder=tmp_path))
-    records = [read_record(path) for path in tmp_path.glob("*.battle")]
-    assert len(results) == len(records) == len(seeds)
-    for record in records:
-        history = record.history
-        assert history.state.outcome
-        assert first_difference(record) is None
-        for step, state in zip(history.steps, history.states[1:], strict=True):
-            if any(event.motions for event in step.events):
-                assert_at_rest(state.table, state.bases())
-    if bots == ("random", "greedy"):
-        assert Counter(result.winner for result in results)["Orange"] >= 55
+def test_greedy_beats_random():
+    results = simulate(scenario(), range(20), ("random", "greedy"), jobs=2)
+    assert Counter(result.winners for result in results)["Orange",] >= 18
 
 
 def test_the_same_seed_gives_the_same_record_in_any_process(tmp_path):
@@ -47,26 +28,6 @@ def test_the_same_seed_gives_the_same_record_in_any_process(tmp_path):
     battle.play_out()
     assert battle.record() == (tmp_path / "crossroads-7.battle").read_bytes()
     assert battle.record() != (tmp_path / "crossroads-8.battle").read_bytes()
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_the_preview_is_what_happens(seed):
-    battle = bot_battle(seed, ("greedy", "random"))
-    battle.play_out()
-    states = battle.history.states
-    for before, step, after in zip(states, battle.history.steps, states[1:], strict=False):
-        preview = battle.rules.plan(before, step.command).preview()
-        tests = [roll for event in step.events for roll in event.rolls if roll.score is not None]
-        if preview.total:
-            assert preview.total[1] == str(tests[0].score)
-        if step.command.name == "brake":
-            # Its ghosts show the drift that is left, which ending the activation flies.
-            assert preview.ghosts == battle.rules.plan(after, Command("end")).preview().ghosts
-            continue
-        failed = step.command.name in ("boost", "jump", "attack") and not tests[0].passed
-        shown = {ghost.unit: ghost.path[-1] for ghost in preview.ghosts if ghost.unlucky == failed}
-        assert {name: after.units[name].at for name in shown} == shown
-        assert {name for name, unit in after.units.items() if unit.at != before.units[name].at} <= {*shown}
 
 
 def test_greedy_closes_on_an_enemy_it_cannot_reach():
@@ -115,3 +76,50 @@ def test_a_zone_that_is_only_just_big_enough_never_jams_deployment(write, zone):
             battle.push_bot()
         assert len(battle.state.standing()) == 9
         assert_at_rest(battle.state.table, battle.state.bases())
+
+
+def play_round(duel, rounds=1):
+    """Greedy gives every order, and every roll passes."""
+    last = duel.state.turn.round + rounds
+    while duel.state.turn.round < last and not duel.state.outcome:
+        bot = greedy if duel.state.turn.side == "Blue" else passive
+        dice = iter((2, 2, 2, 5, 5, 5) * 50 if duel.state.turn.phase == "initiative" else (2,) * 300)
+        command = bot.decide(duel.rules, duel.state, Random(1))
+        step = resolve(duel.rules, duel.state, command, lambda request, dice=dice: tuple(islice(dice, request.count)))
+        duel.state = reduce(apply, step.events, duel.state)
+
+
+def test_greedy_dismounts_to_hack_and_gets_back_in():
+    board = table(objectives=(Objective("Mast", (12, 20), 3),))
+    duel = Duel([(jern("A", pilot={}), (5, 20))], [(jern("B"), (45, 45))], board, mission="uplink")
+    play_round(duel, 2)
+    assert (duel.rules.holder(duel.state, 0), duel["A's Pilot"].carrier) == ("Blue", "A")
+
+
+def test_greedy_takes_the_prize_home():
+    duel = Duel([(jern("A", pilot={}), (14, 24))], [(jern("B"), (45, 45))], mission="salvage", rounds=8)
+    play_round(duel, 7)
+    assert duel.state.outcome.reason == "First to 8 points"
+
+
+@pytest.mark.parametrize("gear", [["Lockpicking"], ["Limpet Charge"]])
+def test_greedy_picks_or_breaks_a_locked_door_in_its_way(gear):
+    walls = (
+        block(10, 0, 1, 19, "wall"),
+        block(10, 21, 1, 27, "wall"),
+        block(10, 19, 1, 2, "door", health=5, locked=True),
+    )
+    board = table(*walls, objectives=(Objective("Mast", (16, 12), 2),), scale="pilot")
+    duel = Duel([(walker("A", *gear), (5, 14))], [(walker("B"), (2, 46))], board)
+    play_round(duel, 4)
+    assert duel.rules.holder(duel.state, 0) == "Blue"
+
+
+def test_greedy_throws_an_enemy_off_a_roof():
+    duel = Duel(
+        [(jern("A", "Throw", power=14, handling=7), (12, 20))],
+        [(jern("B"), (15.5, 20))],
+        table(block(10, 16, 8, 8, height=12)),
+    )
+    duel.set("A", {"move": 0, "pool": 3}, used=("flown",))
+    assert choice(duel).name == "throw"

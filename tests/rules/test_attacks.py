@@ -105,7 +105,7 @@ def test_a_weapon_attacks_once_unless_rapid_and_needs_actions_and_power():
 def test_a_natural_three_deals_the_most_and_wounds_the_pilot():
     duel = Duel([(jern("A", "Assault Rifle"), (5, 20))], [(jern("B", pilot={"stats": {}}), (15, 20))])
     duel.do("attack", (1, 1, 1), (4,), **RIFLE)
-    assert (duel["B"].life, duel["B.pilot"].life) == (20 - (14 - 3), 16)
+    assert (duel["B"].life, duel["B's Pilot"].life) == (20 - (14 - 3), 16)
 
 
 def test_a_natural_eighteen_jams_until_an_action_clears_it():
@@ -122,9 +122,14 @@ def test_a_pilot_helps_or_hinders(rank, value):
     assert modifiers(facing_off("Assault Rifle", pilot={"stats": {"handling": rank}}), **RIFLE).get("Pilot") == value
 
 
+def test_a_pilots_power_and_armor_do_not_help_rolls():
+    duel = facing_off("Shove", gap=1, pilot={"stats": {"power": 20}})
+    assert duel.preview("shove", target="B").rows == (("Power", "10"), ("Shove", "+2"))
+
+
 def test_a_pilot_with_no_health_only_hinders():
     duel = facing_off("Assault Rifle", pilot={"stats": {"handling": 20}})
-    duel.set("A.pilot", {"health": 0})
+    duel.set("A's Pilot", {"health": 0})
     assert modifiers(duel, **RIFLE)["Pilot"] == "−1"
 
 

@@ -8,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.battle.odds import d6, percent
-from engine.files.jern import shipped_numbers
-from engine.rules.jern.strike import Circumstances, Crewed, odds_between
-from tests.support import Duel, block, jern, table
+from engine.rules.jern.strike import Circumstances, odds_between
+from tests.support import Duel, block, crewed, jern, table
 
 THREE = 3 @ icepool.d6
 
@@ -49,12 +48,12 @@ def test_an_attack(weapon, handling, power, armor, cover, aimed):
             return max(1, 6 * count + plus - soak)
         return (count @ icepool.d6).map(lambda x: max(1, x + plus - soak)) if roll <= min(score, 17) else 0
 
-    expected, house = THREE.map(damage), shipped_numbers().house
+    expected = THREE.map(damage)
     attacker, target = (
-        Crewed(jern("A", name, handling=handling), house),
-        Crewed(jern("B", power=power, armor=armor), house),
+        crewed(jern("A", name, handling=handling)),
+        crewed(jern("B", power=power, armor=armor)),
     )
-    odds = odds_between(attacker, target, attacker.sheet.weapons[0], Circumstances(10, cover[0], aimed=aimed))
+    odds = odds_between(attacker, target, attacker.weapons[0], Circumstances(10, cover[0], aimed=aimed))
     assert odds.figures() == {
         "score": score,
         "hit": float(expected.probability(">", 0)),

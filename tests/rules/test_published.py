@@ -7,7 +7,7 @@ import pytest
 from engine.files.jern import load_sheet
 from engine.files.library import Library
 from engine.rules.jern import rolls
-from tests.support import built
+from tests.support import built, crewed, jern
 
 
 def causes(**fields):
@@ -39,7 +39,7 @@ def test_move_is_half_of_thrust_unrounded():
 def test_melee_gains_a_die_for_every_full_five(power, dice):
     sheet = built(stats={"power": power}, gear=["Beam Sabre"])[0]
     assert sheet.melee_dice == dice
-    assert [weapon.dice.count for weapon in sheet.weapons] == [dice + 1, dice]
+    assert [weapon.dice.count for weapon in crewed(sheet).weapons] == [dice + 1, dice]
 
 
 def test_stats_run_from_one_to_twenty_unless_a_super_robot():
@@ -99,9 +99,24 @@ def test_three_always_succeeds_and_eighteen_always_fails():
     assert rolls.chance(30) == Fraction(215, 216)
 
 
-def test_six_distinct_legal_pairs_ship():
+def test_what_is_bought_once_works_for_both_and_may_raise_a_derived_stat():
+    pair = jern("A", pilot={"stats": {"handling": 14}, "maneuvers": ["Martial Arts"]})
+    assert (pair.melee_dice, pair.pilot.melee_dice, pair.points_spent, pair.pilot.points_spent) == (3, 3, 0, 70)
+    assert jern("A", "Martial Arts", handling=14, pilot={}).pilot.melee_dice == 3
+
+
+def test_stats_gate_what_may_be_bought():
+    assert "Lock-On needs Systems 12, and Test has 11" in causes(stats={"systems": 11}, gear=["Lock-On"])
+    assert not causes(stats={"systems": 12}, gear=["Lock-On"])
+
+
+def test_the_shipped_pairs_are_distinct_and_span_the_roles_and_ranks():
     library = Library()
-    sheets = [load_sheet(path, library) for path in library.paths("jern")]
-    assert len({tuple(sheet.stats.values()) for sheet in sheets}) == len({sheet.pilot.name for sheet in sheets}) == 6
-    assert len({sheet.looks for sheet in sheets}) == 6
-    assert all(each.points_spent <= 200 and min(each.stats.values()) >= 7 for s in sheets for each in (s, s.pilot))
+    sheets = [load_sheet(path, library) for path in library.paths("jern", "pilot")]
+    pairs = [sheet for sheet in sheets if sheet.pilot]
+    assert len({tuple(each.stats.values()) for each in pairs}) == len({each.pilot.name for each in pairs}) >= 12
+    assert {"Ace", "Scout", "Duelist", "Close Assault", "Experimental", "NPC"} <= {each.role for each in sheets}
+    assert {100, 200, 300, 400} <= {each.budget for each in sheets}
+    assert all(each.budget == each.pilot.budget for each in pairs)
+    assert sum(max(each.stats.values()) > 20 for each in pairs) == 1
+    assert all(each.points_spent <= each.budget and min(each.stats.values()) >= 7 for each in sheets)

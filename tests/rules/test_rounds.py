@@ -3,7 +3,7 @@ import pytest
 from engine.battle.commands import Command, Refusal
 from engine.board.table import Objective
 from engine.play.battle import Battle
-from tests.support import HIT, MISS, Duel, block, jern, scenario, table
+from tests.support import HIT, MISS, Duel, block, crewed, jern, scenario, table
 
 CENTRE = table(objectives=(Objective("Centre", (24, 24), 3),))
 
@@ -65,7 +65,7 @@ def test_the_pool_regains_half_rounded_up_to_full(pool, pilot, after):
 
 @pytest.mark.parametrize(("systems", "actions"), [(1, 1), (9, 1), (10, 2), (15, 3), (20, 4)])
 def test_actions_come_from_systems(systems, actions):
-    assert jern("A", systems=systems).actions == actions
+    assert crewed(jern("A", systems=systems)).actions == actions
 
 
 def test_a_walk_is_spent_in_legs_by_the_length_of_its_path():

@@ -65,9 +65,8 @@ def test_a_whole_battle_and_its_replay_by_pointer_alone(open_window, size, scale
 
 def test_at_200_percent_everything_is_where_it_was_and_twice_the_size(open_window):
     small, large = open_window(under_way(), scale=1), open_window(under_way(), (2560, 1440), 2)
-    assert [(spot.name, spot.rect) for spot in small.app.gui.spots] == [
-        (spot.name, spot.rect) for spot in large.app.gui.spots
-    ]
+    spots = [[(spot.name, spot.rect) for spot in each.app.gui.spots if not spot.topic] for each in (small, large)]
+    assert spots[0] == spots[1]
     halved = pygame.transform.smoothscale(large.app.window.get_surface(), (1280, 720))
     alike = pygame.mask.from_threshold(halved, (0, 0, 0), (40, 40, 40, 255), small.app.window.get_surface())
     assert alike.count() > 0.96 * 1280 * 720
@@ -152,8 +151,10 @@ def test_another_unit_can_be_picked_until_the_first_has_done_something(open_wind
 def test_what_cannot_be_done_says_why(open_window):
     player = open_window(under_way())
     activate(player)
-    player.click("order Beam Sabre")
-    assert player.app.message == "Beam Sabre: No target · 3d6 · melee · pierce 2"
+    player.click("order Brake")
+    assert player.app.message == "Brake: No momentum"
+    player.point("order Beam Sabre")
+    assert player.screen.focus(player.app.gui).preview.notes[0] == "No target · 3d6 · melee · pierce 2."
     before = player.state
     player.click((14, 4))
     assert "hidden behind a building" in player.screen.focus(player.app.gui).prospect.refusal.reason
@@ -170,7 +171,7 @@ def test_lettered_orders_keep_their_keys(open_window):
     player = open_window(under_way())
     activate(player)
     player.key(pygame.K_b)
-    assert player.screen.chosen.label == "Boost"
+    assert player.screen.hand.chosen.label == "Boost"
     player.key(pygame.K_a)
     assert player.state.active.conditions == ("Aimed",)
 
@@ -189,6 +190,9 @@ def test_a_bot_takes_its_turn_and_hands_back(open_window):
     activate(player)
     player.click("proceed")
     player.wait()
+    while player.state.question:
+        player.click("order No reaction")
+        player.wait()
     assert player.state.turn.side == "Blue"
     assert [unit.status for unit in player.state.force("Orange")].count("done") == 1
 
@@ -260,6 +264,7 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixels(open_window, see
         pygame.K_LEFT,
         pygame.K_F1,
         *range(pygame.K_0, pygame.K_9),
+        *map(ord, "vxobdecj"),
     ]
     for count in range(500):
         spots = [spot.name for spot in player.app.gui.spots if spot.name not in ("Quit", "Menu") and spot.rect]

@@ -287,7 +287,7 @@ items:
     draw: 3
     needs: {systems: 14}
     roll: Systems
-    apply: {to: self, condition: {name: Cloaked, until: start, attacked: -4}}
+    apply: {to: self, condition: {name: Cloaked, attacked: -4}}
 
   - name: Co-processor
     for: jern
@@ -356,7 +356,7 @@ items:
     draw: 4
     roll: Power -2
     action: false
-    apply: {to: self, condition: {name: Overdriven, move: +2, actions: +1}}
+    apply: {to: self, condition: {name: Overdriven, until: end, move: +2, actions: +1}}
 
   - name: Ejector Seat
     for: jern
@@ -386,7 +386,7 @@ items:
     points: 10
     draw: 1
     roll: Armor +2
-    apply: {to: self, condition: {name: Braced, until: start, soak: +3}}
+    apply: {to: self, condition: {name: Braced, soak: +3}}
 
   - name: Rally
     for: both

@@ -55,16 +55,20 @@ def _put_out(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> Steps:
 
 
 def eject_test(book: Book, state: State, jern: Unit, pilot: Unit) -> tuple[Modifier, ...]:
-    own = book.crewed(state, pilot).test("systems", ("Eject", book.house.pilots.eject_bonus), roll="eject")
+    systems, *own = book.crewed(state, pilot).test("systems", ("Eject", book.house.pilots.eject_bonus), roll="eject")
     seat = ((item.name, item.rolls.eject) for item in book.sheets[jern.id].gear if item.rolls and item.owner != "both")
-    return *own, *rolls.nonzero(*seat)
+    return Modifier(f"{pilot.name}'s Systems", systems.value), *own, *rolls.nonzero(*seat)
 
 
 def eject(book: Book, scene: Scene, jern: Unit, pilot: Unit, spot: Base) -> Steps:
     roll = yield from rolls.roll_against("Eject", pilot.side, eject_test(book, scene.state, jern, pilot))
     detail = f"{rolls.told(roll)}: {'clear' if roll.passed else 'a hard landing'}"
     event = Event("eject", f"{pilot.name} ejects", detail, pilot.side, pilot.id, (roll,))
-    scene.emit(replace(event, units={pilot.id: on_foot(scene.state, jern, pilot, spot._replace(at=jern.at))}))
+    # It takes the rest of the round to get clear of the seat.
+    out = replace(
+        on_foot(scene.state, jern, pilot, spot), at=jern.at, status="done", meters={"acted": scene.state.turn.round}
+    )
+    scene.emit(replace(event, units={pilot.id: out}))
     motion = Motion(pilot.id, ((0.0, jern.at), (1.0, spot.at)), "leap")
     scene.emit(Event("drop", motions=(motion,), units={pilot.id: Change(at=spot.at)}))
     if not roll.passed:

@@ -9,7 +9,7 @@ from engine.rules.jern.describe import describe, listed
 def profile_of(crewed: Crewed) -> Profile:
     sheet, stats = crewed.sheet, crewed.sheet.stats
     armed = {weapon.name: weapon.describe() for weapon in crewed.weapons}
-    gear = [(item.name, armed.get(item.name) or describe(item, crewed.scale)) for item in crewed.items]
+    gear = [(item.name, armed.get(item.name) or describe(item, crewed.scale) or item.text) for item in crewed.items]
     if sheet.pilot:
         gear.append((f"Pilot {sheet.pilot.name}", pilot_help(crewed)))
     built = "Drone" if sheet.kind == "drone" else sheet.role or sheet.production

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from engine.rules.forms import Count, Flaw, Form, Name, Place, Sentence, fold, one_of, unknown
 from engine.rules.jern import effects
@@ -24,7 +24,7 @@ AIMED, LEADER, PRIZE = "Aimed", "Leader", "Prize"
 class Item(Form):
     name: Name
     owner: Annotated[str, one_of("owner", ("jern", "pilot", "either", "both")), Field(alias="for")]
-    points: Annotated[int, Field(ge=0, le=10_000)]
+    points: Annotated[int, Field(ge=-1000, le=10_000)]
     text: Sentence = ""
     look: Annotated[str, one_of("look", LOOKS)] | None = None
     needs: effects.Stats | None = None
@@ -51,19 +51,24 @@ class Item(Form):
     hack: effects.Hack | None = None
     lockpick: effects.Switch | None = None
 
-    @model_validator(mode="after")
-    def _one_use(self) -> Self:
+    def slips(self) -> Iterator[tuple[str, str]]:
+        """Keys that do not go together, each with its cause."""
         uses = [use for use in USES if getattr(self, use)]
-        if len(uses) > 1:
-            raise ValueError(f"{self.name} has both {uses[0]} and {uses[1]}; make them two items")
         extras = [key for key in ("roll", "uses", "action") if getattr(self, key) is not None]
-        if self.weapon and extras:
-            raise ValueError(f"a weapon takes no '{extras[0]}': it has accuracy and shots, and takes an action")
-        if not uses and (extras or self.draw):
-            raise ValueError(f"{self.name} has '{[*extras, 'draw'][0]}', but nothing to use it for, such as shove")
-        if self.action and self.use not in ORDERS:
-            raise ValueError("a reaction takes no action")
-        return self
+        if len(uses) > 1:
+            yield uses[1], f"{self.name} has both {uses[0]} and {uses[1]}; make them two items"
+        elif self.weapon and extras:
+            yield extras[0], f"a weapon takes no '{extras[0]}': it has accuracy and shots, and takes an action"
+        elif not uses and (key := next(iter(extras), "draw" * bool(self.draw))):
+            yield key, f"{self.name} has '{key}', but nothing to use it for, such as shove"
+        elif not (uses or self.raises or self.rolls or self.ignores or self.text):
+            yield "name", f"{self.name} does nothing; give it an effect, or 'text' for a rule that you apply yourselves"
+        elif self.action and self.use not in ORDERS:
+            yield "action", "a reaction takes no action"
+        elif self.drone and self.uses:
+            yield "uses", "a drone is launched once; for more, make an item for each"
+        elif self.apply and (self.apply.to == "self") != (self.apply.range is None):
+            yield "apply", "give a 'range' for a friend or an enemy, and none for self"
 
     @cached_property
     def use(self) -> str | None:
@@ -73,9 +78,13 @@ class Item(Form):
     def takes_action(self) -> bool:
         return self.use in ORDERS and self.use not in ("jump", "swing") if self.action is None else self.action
 
-    @property
+    @cached_property
     def condition(self) -> Condition | None:
-        return self.apply.condition if self.apply else self.weapon.inflicts if self.weapon else None
+        """Unless it says otherwise, it lasts long enough to matter: through its bearer's next activation, or if it is
+        its user's own, through everyone else's."""
+        condition = self.apply.condition if self.apply else self.weapon.inflicts if self.weapon else None
+        own = self.apply is not None and self.apply.to == "self"
+        return condition and condition.model_copy(update={"until": condition.until or ("start" if own else "end")})
 
 
 Items = Annotated[list[Item], Field(max_length=2000)]
@@ -113,6 +122,7 @@ class Catalogue(Form):
             if fold(item.name) in seen:
                 yield Flaw((*place, "name"), f"there is already something called {item.name}")
             seen.add(fold(item.name))
+            yield from (Flaw((*place, key), cause, ("items",)) for key, cause in item.slips())
             if condition := item.condition:
                 other = next((each for each in conditions.get(condition.name, ()) if each.condition != condition), None)
                 if other or condition.name in (AIMED, LEADER, PRIZE) or condition.name.endswith(" jammed"):

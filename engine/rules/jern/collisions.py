@@ -92,7 +92,8 @@ class Crash:
         return tuple(at for _, at in self.flight.tracks[name])
 
     def flown(self, name: str) -> str:
-        return inches(path_length(self.path(name)))
+        """Someone who is thrown is first swung round, which does not count."""
+        return inches(path_length(self.path(name)[name == self.leaper and not self._is_flyer(name) :]))
 
     def kept(self, name: str) -> Point:
         """The unit's momentum afterwards."""
@@ -190,7 +191,10 @@ class Crash:
 
     def _told(self) -> Iterator[str]:
         for name in self.flight.tracks:
-            yield self._after(name) if self._is_flyer(name) else f"{name} slides {self.flown(name)}"
+            if self._is_flyer(name):
+                yield self._after(name)
+            elif path_length(self.path(name)) >= 0.05:
+                yield f"{name} slides {self.flown(name)}"
 
     def _is_flyer(self, name: str) -> bool:
         return self.flyer is not None and self.flyer.id == name

@@ -103,7 +103,9 @@ class Crewed:
         """`roll` names the kind of roll, for gear that helps it."""
         helps = ((item.name, getattr(item.rolls, roll)) for item in self.items if roll and item.rolls)
         own = Modifier(stat.title(), self.sheet.stats[stat])
-        return own, *nonzero(("Pilot", self.pilot_bonus(stat)), *modifiers, *helps)
+        # A Pilot's Power and Armor go to recharge and soak instead.
+        pilot = 0 if stat in ("power", "armor") else self.pilot_bonus(stat)
+        return own, *nonzero(("Pilot", pilot), *modifiers, *helps)
 
     def activation(self, item: Item, roll: str = "") -> tuple[Modifier, ...]:
         """Empty for an item that always works."""

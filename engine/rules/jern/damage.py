@@ -35,8 +35,8 @@ class Damage:
         lost, unguarded = self.of(rolled), math.floor(rolled * self.factor) - self.soak
         if unguarded < self.least or not lost:
             return f"{self._sum(str(rolled))}, " + (f"at least {lost} damage" if lost else "no damage")
-        guarded = f" = {unguarded}, cut to" if self.share != 1 else " ="
-        return f"{self._sum(str(rolled))}{guarded} {lost} damage"
+        steps = dict.fromkeys((self._sum(str(rolled)), str(unguarded)))
+        return " = ".join(steps) + f", cut to {lost}" * (lost != unguarded) + " damage"
 
     def _sum(self, rolled: str) -> str:
         return rolled + f" × {self.factor:g}" * (self.factor != 1) + f" − {self.soak} soak" * (self.soak > 0)

@@ -34,7 +34,7 @@ def listed(parts: Iterable[object], between: str = ", ") -> str:
 
 def describe(item: Item, scale: float = 1) -> str:
     """`scale` shortens its distances."""
-    return listed((*_passive(item), *_use(item, scale)), "; ")
+    return listed((*_passive(item), *_use(item, scale), item.uses and f"{plural(item.uses, 'use')} a battle"), "; ")
 
 
 def terms(item: Item) -> str:
@@ -44,7 +44,6 @@ def terms(item: Item) -> str:
             item.takes_action and "an action",
             item.draw and f"{item.draw} Power",
             item.roll and f"roll {item.roll}",
-            item.uses and f"{plural(item.uses, 'use')} a battle",
         )
     )
 
@@ -61,7 +60,9 @@ def condition_told(condition: Condition) -> str:
 
 def lasting(condition: Condition, own: bool = False) -> str:
     return (
-        "for this activation" if own and condition.until == "end" else f"until its next activation {condition.until}s"
+        "for this activation"
+        if own and condition.until == "end"
+        else f"until its next activation {condition.until or 'end'}s"
     )
 
 
@@ -114,7 +115,8 @@ def _use(item: Item, scale: float) -> Iterator[str]:
         )
     if guard := item.guard:
         effect = f"takes {guard.takes:.0%} of the damage from" if guard.takes else "cancels"
-        yield f"reaction: {effect} {'any hit or ram' if set(guard.against) == set(HITS) else ' or '.join(guard.against)}"
+        against = "any hit or ram" if set(guard.against) == set(HITS) else " or ".join(guard.against)
+        yield f"reaction: {effect} {against}"
     if item.overwatch:
         yield f"reaction: a shot at {signed(item.overwatch.modifier)} at an enemy that ends a move in short range"
     if item.jump:
@@ -127,11 +129,11 @@ def _use(item: Item, scale: float) -> Iterator[str]:
     if launch := item.shove or item.throw:
         way = f"{far(launch.distance)} straight back" if item.shove else f"up to {far(launch.distance)} any way"
         yield listed((f"sends an enemy in reach {way}", launch.damage and f"for {launch.damage}"))
-    if apply := item.apply:
+    if (apply := item.apply) and (condition := item.condition):
         who = {"self": "it", "friend": "a friend", "enemy": "an enemy"}[apply.to]
-        within = "" if apply.to == "self" else f" in sight within {far(apply.range)}"
-        told = f"{lasting(apply.condition, apply.to == 'self')}: {condition_told(apply.condition)}"
-        yield f"{who}{within} is {apply.condition.name} {told}"
+        within = "" if apply.range is None else f" in sight within {far(apply.range)}"
+        told = f"{lasting(condition, apply.to == 'self')}: {condition_told(condition)}"
+        yield f"{who}{within} is {condition.name} {told}"
     if restore := item.restore:
         what = listed(
             (restore.health and f"{restore.health} Health", restore.pool and f"{restore.pool} Power"), " and "

@@ -20,7 +20,8 @@ Ignores = Annotated[tuple[str, ...], each_of("thing to ignore", IGNORABLE)]
 
 
 def _dice(value: Any) -> Dice:
-    return Dice.parse(str(value).removeprefix("+"))
+    text = str(value).removeprefix("+")
+    return Dice.parse(f"0d6+{text}" if text.isdecimal() else text)
 
 
 Notation = Annotated[Dice, BeforeValidator(_dice), PlainSerializer(str)]
@@ -83,8 +84,8 @@ class Rolls(Form):
 
 class Condition(Form):
     name: Annotated[Name, Field(max_length=24)]
-    until: Annotated[str, one_of("moment", ("end", "start"))] = "end"
-    """Of its bearer's next activation; the end of this one, if it is acting."""
+    until: Annotated[str, one_of("moment", ("end", "start"))] | None = None
+    """The bearer's next end, or start, of an activation."""
     attacks: Change = 0
     attacked: Change = 0
     soak: Change = 0
@@ -162,7 +163,7 @@ class Guard(Form):
 
 class Apply(Form):
     to: Annotated[str, one_of("target", ("self", "friend", "enemy"))]
-    range: Reach = 1
+    range: Reach | None = None
     condition: Condition
 
 

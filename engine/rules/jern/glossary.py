@@ -60,7 +60,7 @@ def _mission(mission: Mission) -> Entry:
         f"Mission: {mission.name}",
         f"Score {text}. {first}After round {mission.rounds} the most points win, then the most Health. "
         f"A team with no {beaten} is beaten. Drones score nothing.",
-        "mission, objective, terminal, zone, score, victory, Leader, Prize",
+        "mission, objective, terminal, zone, score, kill, victory, Leader, Prize",
     )
 
 
@@ -77,6 +77,12 @@ def _turns(house: House) -> Iterator[Entry]:
         f"Regain {house.recharge:.0%} of Power, walk in any number of legs, and take one action for each "
         f"{house.systems_per_action} Systems. Each weapon and item works once, unless it is rapid. Turning is free.",
         "activate, unit, Power pool, Actions, Move, Walk, Turn, face, Systems",
+    )
+    yield (
+        "Gear and maneuvers",
+        "Pay the item's draw, and make its roll if it lists one. A condition lasts until the start or the end of its "
+        "bearer's next activation, as the item says. A drone has an activation of its own.",
+        "apply, restore, condition, launch, smoke",
     )
     yield (
         "Reactions",
@@ -142,7 +148,7 @@ def _momentum(house: House) -> Iterator[Entry]:
         f"{signed(rules.boost_bonus)}) adds up to Move Distance, or {rules.failed_boost:.0%} of it on a failure, and "
         f"flies at once; otherwise the unit drifts as it ends. A Brake cancels {inches(rules.brake_per_power)} for "
         "1 Power.",
-        "Boost, Brake, flight, jump, Thrust",
+        "Boost, Brake, flight, jump, drift shot, Thrust",
     )
     yield (
         "Surfaces",
@@ -209,18 +215,19 @@ def _pilots(house: House) -> Iterator[Entry]:
         "Pilots on foot",
         f"To mount or dismount is an action, and ends the activation. To take another team's empty Jern, roll Systems "
         f"{signed(rules.take_bonus)}. A Pilot ejects on Systems {signed(rules.eject_bonus)}, by choice or from a "
-        f"wreck, and takes {rules.eject_dice}d6 on a failure.",
+        f"wreck, and takes {rules.eject_dice}d6 on a failure. After ejecting or being taken, a "
+        "unit waits for the next round.",
         "dismount, mount, eject, Empty",
     )
     yield (
         "Scale",
         f"On a Jern-scale map a Pilot's distances are {small.distances:.0%}, and it deals {small.deals:.0%} to a Jern "
-        f"unless its gear is anti-Jern. A Jern attacks it at {signed(small.attacked)} for {small.takes:g} times the "
-        "dice. It can walk into buildings, for heavy cover.",
+        f"unless its gear is anti-Jern. A Jern attacks or rams it at {signed(small.attacked)} for "
+        f"{small.takes:g} times the dice. It can walk into buildings, for heavy cover.",
         "on foot, Target on foot",
     )
     yield (
         "Hacking",
         f"An action for a Pilot on foot who touches a terminal's ring, on Systems {signed(rules.hack_bonus)}.",
-        "hack, terminal",
+        "hack, remote hack, terminal",
     )

@@ -16,12 +16,23 @@ def wanted_terminals(state: State, unit: Unit) -> list[Objective]:
     return [each for each in state.table.objectives if each.terminal and each.owner != state.team_of(unit)]
 
 
+def errands(book: Book, state: State, pilot: Unit) -> list[Goal]:
+    """What only a Pilot on foot can do, within one walk of where this one is."""
+    prizes = (each for each in state.present() if each.status == "idle" and PRIZE in each.conditions)
+    places = [Goal(each.at, each.radius + pilot.radius) for each in wanted_terminals(state, pilot)]
+    places += [Goal(each.at, each.radius + pilot.radius + book.house.attacks.melee_reach) for each in prizes]
+    return [goal for goal in places if math.dist(pilot.at, goal.at) <= goal.radius + book.crewed(state, pilot).move]
+
+
 def goals(book: Book, state: State, unit: Unit) -> Iterator[Goal]:
     kind, team, reach = book.kind(unit), state.team_of(unit), book.house.attacks.melee_reach
     if kind == "drone":
         return
     if PRIZE in unit.conditions or LEADER in unit.conditions:
         yield from (_into(zone, unit) for zone in zones_of(state, team, own=True))
+        return
+    if kind == "pilot" and (near := errands(book, state, unit)):
+        yield from near
         return
     terminals, empty = wanted_terminals(state, unit), [each for each in state.present() if each.status == "idle"]
     for objective in state.table.objectives:

@@ -1,5 +1,6 @@
 """From forces, a map and a mission to a battle's book and its opening state."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -7,7 +8,7 @@ from engine.battle.commands import Refusal
 from engine.battle.state import Side, State, Turn, Unit
 from engine.board.geometry import Point, bearing, sub
 from engine.board.ground import ground_of
-from engine.board.landing import land_near
+from engine.board.landing import land_at, land_near
 from engine.board.table import Table, Terrain
 from engine.rules.jern.book import METERS, Book
 from engine.rules.jern.cards import profile_of
@@ -31,6 +32,14 @@ class Pair:
     facing: float | None = None
 
 
+class Misfit(Refusal):
+    """One pair that cannot take part."""
+
+    def __init__(self, reason: str, side: int, pair: int) -> None:
+        super().__init__("misfit", reason)
+        self.side, self.pair = side, pair
+
+
 def muster(
     house: House,
     mission: Mission,
@@ -43,7 +52,10 @@ def muster(
     roll = _Roll(house, _laid_out(house, mission, table, [side.zone for side in forces]))
     for side, force in forces.items():
         for number, pair in enumerate(force):
-            roll.enlist(side.name, pair, (LEADER,) * (mission.scores.leader > 0 and number == 0))
+            try:
+                roll.enlist(side.name, pair, (LEADER,) * (mission.scores.leader > 0 and number == 0))
+            except Refusal as refusal:
+                raise Misfit(refusal.reason, list(forces).index(side), number) from refusal
     if prize:
         if table.scale == "pilot":
             raise Refusal("no-room", f"{mission.name} is fought over a Jern, so it needs a Jern-scale map")
@@ -116,9 +128,12 @@ class _Roll:
 
     def _placed(self, unit: Unit, at: Point, facing: float | None) -> Unit:
         others = [each.base for each in self.units.values() if each.present]
-        base = land_near(ground_of(self.table), unit.base, at, others, 100 if unit.side else 0)
+        # The prize goes on the ground, as near to its place as it can.
+        land, ceiling = (land_at, math.inf) if unit.side else (land_near, 0)
+        base = land(ground_of(self.table), unit.base, at, others, ceiling)
         if base is None:
-            raise Refusal("no-room", f"there is no room for {unit.name} near {at[0]:g}, {at[1]:g}")
+            where = f"{at[0]:g}, {at[1]:g}"
+            raise Refusal("no-room", f"{unit.name}'s base at {where} is off the table, or overlaps something")
         facing = bearing(sub(self.table.centre, at)) if facing is None else facing
         return replace(
             unit, at=base.at, elevation=base.elevation, facing=facing, status="ready" if unit.side else "idle"

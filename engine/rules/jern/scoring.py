@@ -49,8 +49,12 @@ def felled(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> None:
     if points and unit.side and book.kind(unit) != "drone":
         rivals = [team for team in state.teams() if team != state.team_of(unit)]
         credited = [state.team_of(by)] if by and state.team_of(by) in rivals else rivals
-        title = f"{' and '.join(credited)} {'score' if credited[1:] else 'scores'} {points} for {unit.name}"
-        scene.emit(Event("score", title, side=credited[0], scores=_added(state, dict.fromkeys(credited, points))))
+        names = ", and to ".join(state.standings()[team][0] for team in credited)
+        title, after = (
+            f"{plural(points, 'point')} to {names} for {unit.name}",
+            _added(state, dict.fromkeys(credited, points)),
+        )
+        scene.emit(Event("kill", title, side=credited[0], scores=after))
 
 
 def _added(state: State, points: dict[str, int]) -> dict[str, int]:
@@ -66,21 +70,21 @@ def _earned(book: Book, state: State, team: str) -> Iterator[tuple[int, int, str
         held = sum(holder(book, state, objective) == team for objective in objectives)
         yield held, scores.hack or scores.hold, f"holds {held}"
     through = sum(any(in_zone(unit, zone) for zone in zones_of(state, team, own=False)) for unit in units)
-    yield through, scores.advance, f"has {through} through"
-    yield len(prizes), scores.crew, "has the prize" if prizes else "lacks the prize"
+    yield through, scores.advance, f"{plural(through, 'unit')} through"
+    yield len(prizes), scores.crew, "has the Prize"
     home = sum(any(in_zone(unit, zone) for zone in zones_of(state, team, own=True)) for unit in prizes)
-    yield home, scores.recover * home, "and has it home"
+    yield home, scores.recover, "has it home"
 
 
 def end_round(book: Book, scene: Scene) -> None:
     state = scene.state
-    earned = {team: [each for each in _earned(book, state, team) if each[1]] for team in state.teams()}
-    if any(earned.values()):
-        detail = " · ".join(
-            f"{team} {', '.join(words for *_, words in parts)}" for team, parts in earned.items() if parts
-        )
-        points = {team: sum(count * worth for count, worth, _ in parts) for team, parts in earned.items()}
-        scene.emit(Event("score", f"Round {state.turn.round} ends", detail, scores=_added(state, points)))
+    earned = {team: [each for each in _earned(book, state, team) if each[0] and each[1]] for team in state.teams()}
+    scores = _added(state, {team: sum(count * worth for count, worth, _ in parts) for team, parts in earned.items()})
+    told = (
+        f"{name} {scores[team]}" + f" ({', '.join(words for *_, words in earned[team])})" * bool(earned[team])
+        for team, (name, _) in state.standings().items()
+    )
+    scene.emit(Event("score", f"Round {state.turn.round} ends", " · ".join(told), scores=scores))
     end_if_won(book, scene)
     if state.turn.round >= state.last_round and not scene.state.outcome:
         _finish(scene, *_on_points(book, scene.state))

@@ -239,8 +239,7 @@ class Shot:
 
     def _afflict(self, scene: Scene, unit: Unit) -> None:
         effect = self.weapon.effect
-        if effect.drains and unit.life > 0:
-            drained = min(unit.meters["pool"], effect.drains)
+        if unit.life > 0 and (drained := min(unit.meters["pool"], effect.drains)):
             change = Change({"pool": unit.meters["pool"] - drained})
             title, calls = f"{unit.name} loses {drained:g} Power", (Call(unit.at, f"−{drained:g} Power", "power"),)
             scene.emit(Event("condition", title, "", unit.side or None, units={unit.id: change}, calls=calls))

@@ -17,6 +17,7 @@ from engine.rules.jern.rolls import chance, chance_of, score_of
 
 NATURAL = Fraction(1, 216)
 STANDING = "The 3d6 roll is published. Modifiers and damage are house rules."
+ON_FOOT = "Target on foot"
 NOTHING = Spread.always(0)
 
 
@@ -65,7 +66,7 @@ def modifiers(
         ("From the rear", rules.from_rear * given.from_rear),
         ("From above", rules.from_above * (given.above_by >= rules.above_by)),
         ("Enemy in melee reach", unless_ignored("engaged", rules.engaged * (weapon.ranged and given.engaged))),
-        ("Target on foot", attacker.house.pilots.small.attacked * on_foot),
+        (ON_FOOT, attacker.house.pilots.small.attacked * on_foot),
         ("Terrain holds still", rules.at_terrain * (target is None)),
         *((condition.name, condition.attacks) for condition in attacker.conditions),
         *((f"Target {condition.name}", condition.attacked) for condition in (target.conditions if target else ())),

@@ -10,7 +10,7 @@ from engine.battle.events import Call, Change, Event, Motion, apply
 from engine.battle.odds import percent
 from engine.battle.preview import Ghost, Headline, Preview
 from engine.battle.ruleset import Scene, Steps
-from engine.battle.state import State, Unit
+from engine.battle.state import State, Status, Unit
 from engine.board.geometry import STILL, Point, add, capped, circle, inches, resized, sub
 from engine.board.heights import moved_to, walked_by
 from engine.board.landing import land_at, land_near
@@ -24,10 +24,12 @@ from engine.rules.jern.cards import profile_of
 from engine.rules.jern.catalogue import LEADER, PRIZE
 from engine.rules.jern.collisions import Crash, launch, unaimed
 from engine.rules.jern.cover import check_free, check_sight, within
-from engine.rules.jern.goals import wanted_terminals
+from engine.rules.jern.goals import errands
 from engine.rules.jern.orders.intent import Act, Maneuver
 from engine.rules.jern.orders.momentum import Flying
 from engine.rules.jern.shot import FLOWN
+
+_WHEN = {"ready": "this round", "done": "from the next round"}
 
 
 def _recrewed(book: Book, state: State, jern: Unit) -> Event:
@@ -96,9 +98,8 @@ class Leaving(Act):
             raise Refusal("pilot-down", "Pilot is down")
         super().ready()
 
-    def afterwards(self) -> str:
-        when = "this round" if fresh_or_done(self.state, self.rider) == "ready" else "from the next round"
-        return f"This ends the activation. {self.rider.name} acts on foot {when}, and the empty Jern can be taken."
+    def afterwards(self, status: Status) -> str:
+        return f"This ends the activation. {self.rider.name} acts on foot {_WHEN[status]}. Anyone may take the Jern."
 
 
 class Dismount(Leaving, SetDown):
@@ -111,22 +112,19 @@ class Dismount(Leaving, SetDown):
         super().ready()
 
     def promise(self) -> float:
+        """Its attacks come first, and a friend who is already on foot there needs no help."""
         pilot, state = replace(self.rider, at=self.spot.at), self.state
-        walk = self.book.crewed(state, pilot).move + pilot.radius
-        places = [(each.at, each.radius) for each in wanted_terminals(state, self.unit)]
-        places += [
-            (each.at, each.radius + self.reach)
-            for each in state.present()
-            if each.status == "idle" and PRIZE in each.conditions
-        ]
-        others = [each for each in state.friends(self.unit) if self.book.kind(each) == "pilot"]
-        for at, radius in places:
-            if min(math.dist(each.at, at) for each in (pilot, *others)) == math.dist(pilot.at, at) <= radius + walk:
-                return 12 if self.unit.meters["actions"] == 1 else 1
-        return 0
+        on_foot = [each for each in state.friends(self.unit) if self.book.kind(each) == "pilot"]
+        taken = {goal.at for each in on_foot for goal in errands(self.book, state, each)}
+        if all(goal.at in taken for goal in errands(self.book, state, pilot)):
+            return 0
+        return 12 if self.unit.meters["actions"] == 1 else 1
 
     def preview(self) -> Preview:
-        return replace(self.rolled_for(f"{self.rider.name} dismounts", self.afterwards()), ghosts=(self.ghost(),))
+        return replace(
+            self.rolled_for(f"{self.rider.name} dismounts", self.afterwards(fresh_or_done(self.state, self.rider))),
+            ghosts=(self.ghost(),),
+        )
 
     def resolve(self, scene: Scene) -> Steps:
         scene.emit(self.set_down(f"{self.rider.name} dismounts from {self.unit.name}"))
@@ -168,7 +166,7 @@ class Eject(Leaving, Flying):
     def preview(self) -> Preview:
         rider, risk = self.rider, f"A failure deals {self.house.pilots.eject_dice}d6 to {self.rider.name}."
         preview = replace(
-            self.rolled_for(f"{rider.name} ejects", risk, self.afterwards()),
+            self.rolled_for(f"{rider.name} ejects", risk, self.afterwards("done")),
             headlines=(Headline(percent(self.chance), "to land unhurt", "good"),),
             ghosts=(Ghost(rider.id, (self.unit.at, self.spot.at), self.unit.facing, rider.name),),
         )
@@ -199,6 +197,7 @@ class Mount(Act):
         if self.book.kind(self.unit) != "pilot":
             raise Refusal("not-a-pilot", "Only a Pilot on foot can mount")
         self.taking = state.team_of(self.jern) != state.team_of(self.unit)
+        self.status = "done" if self.taking else fresh_or_done(state, self.jern)
         if self.taking:
             self.modifiers = self.crewed.test("systems", ("Not its own", self.house.pilots.take_bonus), roll="hack")
         self.label, self.detail = (
@@ -213,14 +212,10 @@ class Mount(Act):
         super().ready()
 
     def promise(self) -> float:
-        """A terminal that is a short walk off comes first."""
-        unit = self.unit
-        busy = any(scoring.on_objective(unit, each, self.crewed.move) for each in wanted_terminals(self.state, unit))
-        return 20 if PRIZE in self.jern.conditions else 0 if busy else 8
+        return 20 if PRIZE in self.jern.conditions else 0 if errands(self.book, self.state, self.unit) else 8
 
     def preview(self) -> Preview:
-        when = "this round" if fresh_or_done(self.state, self.jern) == "ready" else "from the next round"
-        note = f"This ends the activation. {self.jern.name} acts for {self.unit.side} {when}."
+        note = f"This ends the activation. {self.jern.name} acts for {self.unit.side} {_WHEN[self.status]}."
         headlines = (Headline(percent(self.chance), "to take it", "good"),) if self.taking else ()
         return replace(self.rolled_for(self.label, note), headlines=headlines, line=(self.unit.at, self.jern.at, ""))
 
@@ -230,9 +225,10 @@ class Mount(Act):
         if not (yield from self.attempt(scene, title, ("the cockpit opens", "it stays locked"))):
             return
         conditions = tuple(each for each in jern.conditions if each != LEADER or not self.taking)
+        spent = {"acted": self.state.turn.round} if self.taking else None
         changes = {
             unit.id: Change(status="mounted", carrier=jern.id, momentum=STILL, conditions=unaimed(unit)),
-            jern.id: Change(status=fresh_or_done(self.state, jern), side=unit.side, conditions=conditions),
+            jern.id: Change(spent, status=self.status, side=unit.side, conditions=conditions),
         }
         scene.emit(Event("crew", motions=(Motion(unit.id, ((0.0, unit.at), (0.5, jern.at)), "leap"),), units=changes))
         scene.emit(_recrewed(self.book, scene.state, jern))

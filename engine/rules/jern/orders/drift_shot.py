@@ -10,7 +10,7 @@ from engine.battle.odds import percent
 from engine.battle.preview import Case, Headline, Preview
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import State, Unit
-from engine.board.geometry import add, inches, rounded, scaled
+from engine.board.geometry import STILL, add, inches, rounded, scaled
 from engine.board.heights import moved_to
 from engine.rules.jern import effects, rolls
 from engine.rules.jern.book import Book
@@ -134,6 +134,12 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
         if opening:
             there = opening.shot.unit
             motion = Motion(unit.id, ((0.0, unit.at), (opening.time, there.at)), "fly")
-            scene.emit(Event("flight", motions=(motion,), units={unit.id: Change(at=there.at, momentum=(0, 0))}))
+            scene.emit(
+                Event(
+                    "flight",
+                    motions=(motion,),
+                    units={unit.id: Change(at=there.at, elevation=there.elevation, momentum=STILL)},
+                )
+            )
             yield from opening.shot.fire(scene)
         yield from crash.resolve(scene, f"{unit.name} flies {crash.flown(unit.id)}", opening.time if opening else 0)

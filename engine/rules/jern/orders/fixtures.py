@@ -134,8 +134,10 @@ class Hack(Act):
     def ready(self) -> None:
         self.check_able()
         near = [each for each in wanted_terminals(self.state, self.unit) if on_objective(self.unit, each, self.range)]
+        if not near and any(on_objective(self.unit, each, self.range) for each in self.state.table.objectives):
+            raise Refusal("no-terminal", "Already ours")
         if not near:
-            raise Refusal("no-terminal", f"None within {inches(self.range)}" if self.range else "None here")
+            raise Refusal("no-terminal", f"None within {inches(self.range)}" if self.range else "Not in a ring")
         self.terminal = near[0]
         super().ready()
 
@@ -153,7 +155,9 @@ class Hack(Act):
     def resolve(self, scene: Scene) -> Steps:
         unit, terminal = self.unit, self.terminal
         if (
-            yield from self.attempt(scene, f"{unit.name} hacks {terminal.name}", (f"it is {unit.side}'s", "locked out"))
+            yield from self.attempt(
+                scene, f"{unit.name} tries to hack {terminal.name}", (f"it is {unit.side}'s", "locked out")
+            )
         ):
             owned = replace(terminal, owner=self.state.team_of(unit))
             objectives = tuple(owned if each is terminal else each for each in self.state.table.objectives)

@@ -18,6 +18,7 @@ from engine.rules.jern.book import Book, one_more_use, uses_left
 from engine.rules.jern.catalogue import AIMED
 from engine.rules.jern.describe import in_full
 from engine.rules.jern.shot import FLOWN
+from engine.rules.jern.strike import ON_FOOT
 from engine.rules.jern.turns import ACT
 
 Effect = TypeVar("Effect")
@@ -178,6 +179,11 @@ class Act(Intent):
         if piece is None or not piece.solid or not piece.life:
             raise Refusal("no-target", "Nothing can harm that")
         return piece
+
+    def go_for(self, target: Unit | Terrain) -> None:
+        """A Pilot on foot is as hard to ram or to grab as to shoot."""
+        if self.modifiers and isinstance(target, Unit) and target.small and not self.unit.small:
+            self.modifiers += rolls.nonzero((ON_FOOT, self.house.pilots.small.attacked))
 
     def piece_pointed(self, pointer: Point) -> Command:
         solids = [piece for piece in self.ground.pieces_at(pointer, 0.25) if piece.solid]

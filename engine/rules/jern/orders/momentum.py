@@ -148,6 +148,11 @@ class Jump(Boost, Maneuver[effects.Jump]):
             raise Refusal("indoors", "Not indoors")
         super().ready()
 
+    def aim(self) -> None:
+        super().aim()
+        if self.passed.flight.end(self.unit.id) == self.unit.at and self.boosted(True) != STILL:
+            raise Refusal("no-room", "There is nowhere to land that way")
+
     def crash(self, momentum: Point, facing: float) -> Crash:
         clears = SKY_HIGH if self.effect.clears is None else self.effect.clears * self.crewed.scale
         flight = leap(self.ground, self.state.bases(), self.unit.id, momentum, clears)

@@ -43,6 +43,7 @@ class Push(Maneuver[effects.Launch]):
         check_range(self.label, self.reach, self.unit.gap_to(target), target.name)
         check_level(self.unit, target.base, self.reach)
         check_sight(self.state, self.unit, target)
+        self.go_for(target)
         self.leverage = self.crewed.mass / self.book.crewed(self.state, target).mass
         self.furthest = self.effect.distance * self.crewed.scale * min(self.leverage, self.house.momentum.most_leverage)
 
@@ -73,7 +74,7 @@ class Push(Maneuver[effects.Launch]):
         unit, target = self.unit, self.target
         scene.emit(Event("face", units={unit.id: Change(facing=bearing(sub(target.at, unit.at)))}))
         title = f"{unit.name} tries to {self.name} {target.name}"
-        if (yield from self.attempt(scene, title, ("it gets a grip", f"{target.name} stands firm"))):
+        if (yield from self.attempt(scene, title, ("it connects", f"{target.name} stands firm"))):
             yield from self.crash.resolve(scene, f"{target.name} is {self.verb}")
             yield from clear_up(self.book, scene)
 

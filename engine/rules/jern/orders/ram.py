@@ -28,7 +28,7 @@ class Ram(Rolled):
     def prepare(self) -> None:
         rules = self.house.momentum
         self.draw, self.modifiers = rules.ram_draw, self.crewed.test("thrust", ("Ram", rules.ram_bonus), roll="ram")
-        self.detail = f"{rolls.in_brief(self.modifiers)} · boosts {inches(self.crewed.move)}"
+        self.detail = f"{rolls.in_brief(self.modifiers)}"
 
     def targets(self) -> list[Unit]:
         return self.foes()
@@ -39,6 +39,7 @@ class Ram(Rolled):
     def aim(self) -> None:
         unit = self.unit
         target = self.target = self.victim()
+        self.go_for(target)
         mark = target.base if isinstance(target, Unit) else mark_on(self.state, unit, target)
         # The fastest flight straight at the target that a full boost can make of the momentum in hand.
         toward, gap = resized(sub(mark.at, unit.at), 1), math.dist(unit.at, mark.at) - unit.radius - mark.radius

@@ -41,12 +41,14 @@ class Swing(Rolled, Maneuver[effects.Swing]):
             raise Refusal("no-anchor", f"No corner within {inches(self.line)}")
 
     def _arc(self, corners: list[Point], goal: Point) -> Arc | None:
-        """Of the clear ones, one that comes nearest to the goal; of those, one that reaches it round an obstacle."""
-        top = self.crewed.top_speed
+        """Of the clear ones, the one that comes nearest to the goal without then flying into terrain, if any does."""
+        top, terrain = self.crewed.top_speed, Room(self.room.ground, self.unit.radius, ())
 
-        def miss(arc: Arc) -> tuple[float, float]:
-            end = add(arc.points()[-1], heading(arc.course(1), min(arc.beyond, top - arc.length)))
-            return round(math.dist(end, goal)), arc.length + arc.beyond
+        def end(arc: Arc) -> Point:
+            return add(arc.release, heading(arc.course(1), min(arc.beyond, top - arc.length)))
+
+        def miss(arc: Arc) -> tuple[bool, float, float]:
+            return not terrain.slides(arc.release, end(arc)), round(math.dist(end(arc), goal)), arc.length + arc.beyond
 
         found = sorted((arc for corner in corners for arc in arcs(corner, self.unit.at, goal, top)), key=miss)
         return next((arc for arc in found[:MOST_TRIED] if arc.is_clear(self.room)), None)
@@ -86,5 +88,5 @@ class Swing(Rolled, Maneuver[effects.Swing]):
         return replace(
             super().preview(),
             line=(self.unit.at, self.arc.anchor, ""),
-            arrows=((self.arc.points()[-1], self.arc.anchor, "hook"),),
+            arrows=((self.arc.release, self.arc.anchor, "hook"),),
         )

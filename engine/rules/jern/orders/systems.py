@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike
 from engine.battle.odds import d6, percent
-from engine.battle.preview import Headline, Preview
+from engine.battle.preview import Headline, Order, Preview
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import Tone, Unit
 from engine.board.geometry import Point, add, capped, circle, inches, rounded, sub
@@ -25,6 +25,14 @@ class Signal(Maneuver[Effect]):
     role = "support"
     range: float | None
     """None for its user alone."""
+
+    def ready(self) -> None:
+        super().ready()
+        if self.range is None:
+            self.aim()
+
+    def order(self) -> Order:
+        return replace(super().order(), aim="unit") if self.range is not None else replace(super().order(), targets=())
 
     def aim(self) -> None:
         self.target = self.unit if self.range is None else self.one_of(self.targets(), f"who {self.label} is for")
@@ -60,17 +68,12 @@ class Apply(Signal[effects.Apply]):
 
     def prepare(self) -> None:
         super().prepare()
-        self.condition = self.effect.condition
-        self.range, self.aims = (None, "none") if self.effect.to == "self" else (self.effect.range, "unit")
+        self.condition = self.item.condition or self.effect.condition
+        self.range = self.effect.range
 
     def targets(self) -> list[Unit]:
         units = {"enemy": self.state.enemies(self.unit.side), "friend": self.state.friends(self.unit)}
         return units.get(self.effect.to, [])
-
-    def ready(self) -> None:
-        super().ready()
-        if self.range is None:
-            self.aim()
 
     def aim(self) -> None:
         super().aim()
@@ -97,7 +100,7 @@ class Restore(Signal[effects.Restore]):
 
     def prepare(self) -> None:
         super().prepare()
-        self.range, self.aims = self.effect.range, "none" if self.effect.range is None else "unit"
+        self.range = self.effect.range
 
     def targets(self) -> list[Unit]:
         """A Pilot mends Pilots, and a machine mends machines."""
@@ -105,11 +108,6 @@ class Restore(Signal[effects.Restore]):
         return [
             each for each in (self.unit, *self.state.friends(self.unit)) if (self.book.kind(each) == "pilot") == on_foot
         ]
-
-    def ready(self) -> None:
-        super().ready()
-        if self.range is None:
-            self.aim()
 
     def aim(self) -> None:
         super().aim()

@@ -1,0 +1,32 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from engine.board.field import field_of
+from engine.board.ground import ground_of
+from engine.board.room import Room
+from engine.board.sight import sight
+from engine.board.table import Base
+from tests.support import block, random_bases, random_table, table
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_tint_agrees_with_the_rule_for_nearly_every_place(seed):
+    chance = Random(seed)
+    board = random_table(chance, 10)
+    ground, (viewer,) = ground_of(board), random_bases(chance, board, 1, spread=10)
+    field, agreed = field_of(ground), []
+    seen = field.seen_by(viewer, 5)
+    for row, column in ((chance.randrange(120), chance.randrange(120)) for _ in range(300)):
+        at = (float(field.xs[column]), float(field.ys[row]))
+        if Room(ground, 0.5, [viewer]).fits(at):
+            agreed.append(seen[row, column] != sight(ground, viewer, Base("speck", at, 0.05, 5)).blocked)
+    assert np.mean(agreed) > 0.96
+
+
+def test_a_low_wall_casts_a_short_shadow_for_a_pilot_and_none_for_a_jern():
+    field, viewer = field_of(ground_of(table(block(20, 0, 1, 48, "wall", 2)))), Base("a", (10, 20), 1.5, 5)
+    assert field.seen_by(viewer, 5).all()
+    hidden = field.xs[~field.seen_by(viewer, 1)[50]]
+    assert (hidden.min(), hidden.max()) == pytest.approx((20.2, 24.2), abs=0.5)
