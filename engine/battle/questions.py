@@ -35,6 +35,7 @@ class Answer:
             f"{question.title}: {choice.name}",
             tuple(Headline(*figure) for figure in choice.figures),
             choice.rows,
+            choice.total,
             notes=choice.notes,
             spends=choice.spends,
             line=question.line and (*question.line, ""),

@@ -142,6 +142,7 @@ class Choice:
     spends: Mapping[str, Amount] = field(default_factory=dict)
     figures: tuple[tuple[str, str, Tone], ...] = ()
     rows: tuple[tuple[str, str], ...] = ()
+    total: tuple[str, str] | None = None
     notes: tuple[str, ...] = ()
     worth: Amount = 0.0
 

@@ -18,7 +18,7 @@ from engine.board.heights import above, level_of, stops
 from engine.board.room import Room
 from engine.board.table import Base, Terrain
 
-# A step moves a base a tenth of the smallest radius, so nothing can pass through anything.
+# A step moves a base a tenth of the smallest radius nearby, so nothing can pass through anything.
 STEP = 0.1
 # Closing more slowly than this is a graze, not a collision.
 GRAZE = 0.05
@@ -75,7 +75,11 @@ class Pileup:
         self.in_hand = {name: hefts[name].momentum for name in self.bases if name not in launches}
         """The momentum of each base that is not moving now."""
         fastest = max(map(length, (*launches.values(), *self.in_hand.values())))
-        self.ticks = max(10, math.ceil(fastest / (STEP * min(base.radius for base in bases))))
+        near = (
+            base for base in bases for name in launches if math.dist(base.at, self.bases[name].at) < 2 * fastest + 6
+        )
+        step = STEP * min(min(base.radius for base in near), 3 * min(base.radius for base in bases))
+        self.ticks = max(10, math.ceil(fastest / step))
         self.tick = min(self.ticks - 1, math.ceil(spent * self.ticks))
         # No single blow gives more. A light base pinched between heavy ones would, and could outrun the step.
         self.speed_limit = 3 * fastest * len(launches)
@@ -92,6 +96,7 @@ class Pileup:
 
         self.stops_at: dict[str, int] = {}
         self.tracks: dict[str, list[tuple[float, Point]]] = {}
+        self.courses: dict[str, Point] = {}
         self.collisions: list[Collision] = []
         self.met: set[frozenset[str]] = set()
         self.touched: set[str] = set()
@@ -143,6 +148,7 @@ class Pileup:
         last = self.stops_at.setdefault(name, min(self.tick + self.ticks, LONGEST * self.ticks))
         at, radius = self._place(name), self.bases[name].radius
         self.tracks.setdefault(name, []).append((self.now, rounded(at)))
+        self.courses[name] = self.bodies[name].velocity
         end = add(at, scaled(self.bodies[name].velocity, (last - self.tick) / self.ticks))
         for other in self.bases.values():
             if math.dist(at, other.at) < math.dist(at, end) + 2 * radius + other.radius:
@@ -179,6 +185,8 @@ class Pileup:
         self._wake(a)
         self._wake(b)
         toward_b, toward_a = dot(self.bodies[a].velocity, normal), -dot(self.bodies[b].velocity, normal)
+        if toward_a + toward_b > 1e-6:
+            self.touched |= {a, b}
         if toward_a + toward_b > GRAZE and frozenset((a, b)) not in self.met:
             self.met.add(frozenset((a, b)))
             at = add(self._place(a), scaled(normal, self.bases[a].radius))
@@ -187,8 +195,8 @@ class Pileup:
 
     def _wake(self, name: str) -> None:
         """A blow passes at once through bases that rest against each other, so those wake too."""
-        self.touched.add(name)
         if name in self.in_hand:
+            self.touched.add(name)
             self.bodies[name].velocity = self.in_hand.pop(name)
             for other in self.bodies:
                 gap = math.dist(self._place(other), self._place(name)) - self.bases[other].radius
@@ -220,7 +228,9 @@ class Pileup:
             body.position, body.velocity = at, STILL
             body.body_type = pymunk.Body.STATIC
             self.space.reindex_shapes_for_body(body)
-        for name in sorted(self.touched):
+        # A blow changes the course of any base that it passes through.
+        jolted = (name for name in self.stops_at if self.bodies[name].velocity != self.courses[name])
+        for name in sorted(self.touched.union(jolted)):
             self.bodies[name].velocity = capped(self.bodies[name].velocity, self.speed_limit)
             self._set_going(name)
             if length(self.bodies[name].velocity) < 1e-3:

@@ -38,7 +38,8 @@ def paint_over(pen: Pen, camera: Camera, state: State, preview: Preview) -> None
     for ghost in preview.ghosts:
         unit = replace(state.units[ghost.unit], facing=ghost.facing)
         at, radius = camera.to_screen(ghost.path[-1]), token_radius(camera, unit)
-        paint_token(pen, state, unit, at, radius, 75 if ghost.unlucky else 150)
+        if not (ghost.unlucky and preview.impacts):
+            paint_token(pen, state, unit, at, radius, 75 if ghost.unlucky else 150)
         pen.ring(at, radius + 1, _colour(state, ghost))
         before = next((each for each in reversed(camera.all_to_screen(ghost.path)) if math.dist(each, at) > 8), None)
         if ghost.flies and before and not ghost.unlucky:
@@ -53,7 +54,7 @@ def paint_over(pen: Pen, camera: Camera, state: State, preview: Preview) -> None
         start, tip = camera.all_to_screen((tail, head))
         pen.dashes([start, tip], theme.GOLD, 1.5, 5, 3)
         pen.arrowhead(start, tip, theme.GOLD, 8)
-        if math.dist(start, tip) > 64:
+        if math.dist(start, tip) > 64 and not preview.impacts:
             pen.tag(words, between(start, tip, 0.5), theme.GOLD, 10)
     for ghost in preview.ghosts:
         if ghost.caption:

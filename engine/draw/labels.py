@@ -62,6 +62,4 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
         pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
         pen.box(bar.move_to(w=max(2, BAR * min(1, unit.life_share))), theme.life_colour(unit.life_share), 2)
         for number, (text, size, colour) in enumerate(lines):
-            for shift, ink in ((1, theme.BLACK), (0, colour)):
-                at = (box.centerx + shift, box.y + 15 + LINE * number + shift)
-                pen.text(text, at, size, ink, "SemiBold", "center", WIDEST)
+            pen.label(text, (box.centerx, box.y + 15 + LINE * number), size, colour, WIDEST)

@@ -6,7 +6,7 @@ from typing import Literal
 
 import pygame
 
-from engine.draw.theme import Colour
+from engine.draw.theme import NIGHT, Colour
 
 Weight = Literal["Regular", "SemiBold", "Bold"]
 LONGEST = 600
@@ -44,6 +44,16 @@ def fitted(text: str, size: int, weight: Weight, width: int | None) -> str:
 def lettered(text: str, size: int, weight: Weight, colour: Colour, width: int | None) -> pygame.Surface:
     face, text = font(size, weight), fitted(text, size, weight, width)
     return face.render(text if face.size(text)[0] else " ", True, colour)
+
+
+@lru_cache(maxsize=512)
+def outlined(text: str, size: int, colour: Colour, width: int | None) -> pygame.Surface:
+    """With a dark edge, to be read on any ground."""
+    edge, rim = lettered(text, size, "SemiBold", NIGHT, width), max(1, size // 11)
+    picture = pygame.Surface((edge.width + 2 * rim, edge.height + 2 * rim), pygame.SRCALPHA)
+    picture.blits([(edge, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    picture.blit(lettered(text, size, "SemiBold", colour, width), (rim, rim))
+    return picture
 
 
 @lru_cache(maxsize=1024)

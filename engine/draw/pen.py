@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from engine.board.geometry import Point, add, bearing, between, heading, sub
-from engine.draw.lettering import Weight, lettered, wrapped
+from engine.draw.lettering import Weight, lettered, outlined, wrapped
 from engine.draw.theme import NIGHT, TEXT, Colour
 
 Anchor = Literal["midleft", "center", "midright"]
@@ -116,6 +116,10 @@ class Pen:
         self.surface.blit(picture, picture.get_rect(**{anchor: (round(x), round(y))}))
         return picture.width / self.scale
 
+    def label(self, text: str, centre: Point, size: float, colour: Colour, width: float | None = None) -> None:
+        """Words on the table."""
+        self.sprite(outlined(text, self.px(size), colour, None if width is None else self.px(width)), centre)
+
     def measure(self, text: str, size: float, weight: Weight = "Regular") -> float:
         return lettered(text, self.px(size), weight, TEXT, None).width / self.scale
 
@@ -152,13 +156,14 @@ class Pen:
             self.line(start, end, colour, width)
 
     def dashes(self, points: Sequence[Point], colour: Colour, width: float, dash: float, gap: float) -> None:
-        for start, end in pairwise(points):
-            span = math.dist(start, end)
-            for step in range(min(500, math.ceil(span / (dash + gap)))):
-                near = step * (dash + gap)
-                self.line(
-                    between(start, end, near / span), between(start, end, min(1, (near + dash) / span)), colour, width
-                )
+        seen, dash, pitch = FRect(self.surface.get_clip().inflate(40, 40)), dash * self.scale, (dash + gap) * self.scale
+        thick = self.px(width)
+        for start, end in pairwise(map(self.at, points)):
+            # Close up, most of a line is out of view.
+            shown, span = [math.dist(start, point) for point in seen.clipline(start, end)], math.dist(start, end)
+            for step in range(int(min(shown) / pitch), math.ceil(min(max(shown), span) / pitch)) if shown else ():
+                near, far = step * pitch / span, min(1, (step * pitch + dash) / span)
+                pygame.draw.aaline(self.surface, colour, between(start, end, near), between(start, end, far), thick)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         pixels = [self.at(point) for point in points]

@@ -9,7 +9,7 @@ import pygame
 import shapely
 from pygame import FRect, Surface
 
-from engine.board.geometry import Point, add, between, inches, scaled
+from engine.board.geometry import Point, between, inches, scaled
 from engine.board.ground import middle_of, shape_of
 from engine.board.table import Table, Terrain
 from engine.draw.camera import Camera
@@ -170,8 +170,7 @@ def _marks(pen: Pen, camera: Camera, piece: Terrain) -> None:
     """Its height; and cracks and what is left of its Health, once it is damaged."""
     spot = _label_spot(piece.outline)
     if camera.zoom > 8 and spot and piece.kind != "door":
-        for shift, ink in ((1, NIGHT), (0, WHITE if piece.kind == "hill" else (224, 230, 240))):
-            pen.text(inches(piece.height), add(camera.to_screen(spot), (shift, shift)), 11, ink, "SemiBold", "center")
+        pen.label(inches(piece.height), camera.to_screen(spot), 11, (224, 230, 240))
     if piece.damage and piece.health:
         spots = camera.all_to_screen(_scatter(piece.outline, 0.9, 0.2))
         for x, y in spots[: math.ceil(len(spots) * 0.6 * min(1, piece.damage / piece.health))]:

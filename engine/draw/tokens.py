@@ -1,6 +1,6 @@
 """Units and objectives on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -33,8 +33,10 @@ def paint_portrait(pen: Pen, state: State, unit: Unit, at: Point, radius: float,
     paint_token(pen, state, replace(unit, facing=270), at, radius, opacity)
 
 
-def paint_units(pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | None = None) -> None:
-    """`units` stands in for the state's own while something moves."""
+def paint_units(
+    pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | None = None, hushed: Container[str] = ()
+) -> None:
+    """`units` stands in for the state's own while something moves. The `hushed` get no label."""
     shown = [
         (unit, at, radius)
         for unit in (state.units.values() if units is None else units)
@@ -51,7 +53,9 @@ def paint_units(pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | 
             pen.disc(at, radius, theme.NIGHT)
         faded = state.has_acted(unit) or (unit.status == "out" and unit.profile.figure.shape != "jern")
         paint_token(pen, state, unit, at, radius * (1 + min(0.3, unit.elevation / 40)), 175 if faded else 255)
-    paint_labels(pen, FRect(camera.view), state, [each for each in shown if each[0].present])
+    paint_labels(
+        pen, FRect(camera.view), state, [each for each in shown if each[0].present and each[0].id not in hushed]
+    )
 
 
 def _paint_drift(pen: Pen, camera: Camera, state: State, unit: Unit) -> None:

@@ -104,7 +104,8 @@ class BattlePanels:
         """Of the unit under the pointer, unless the pointer is there to attack it."""
         state, wanted = self.stage.state, self.screen.surveys
         unit, only = (state.active, unit if unit != state.active else None) if attacking else (unit, None)
-        if not wanted or unit is None or not unit.present:
+        unit = next((each for each in (unit, *state.force(state.turn.side)) if each and each.present), None)
+        if not wanted or unit is None:
             return None
         key = (state, unit.id, only, sorted(wanted))
         if self._surveyed[0] != key:

@@ -1,6 +1,7 @@
 """The buttons for what the side to play can do."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -49,7 +50,7 @@ def paint_orders(
     for order in orders:
         if order.role == "proceed":
             rect = FRect(area.x, area.bottom - 38, area.w, 38)
-            only_choice = all(each.refusal or each.role in ("face", "fly") or each.key == "e" for _, each in buttons)
+            only_choice = all(each.refusal or each.role not in ("attack", "walk") for _, each in buttons)
             colour = theme.GOLD if order.command.name == taught else accent if only_choice else None
             gui.button(f"{order.label} · Enter", rect, partial(click, order), colour, name=spot_name(order))
             area = FRect(area.x, area.y, area.w, area.h - 38 - GAP)
@@ -78,7 +79,7 @@ def _paint_order(gui: Gui, rect: FRect, order: Order, key: str, across: int) -> 
         gui.text(key, badge.center, 11 if wide else 9.5, theme.SOFT, "SemiBold", "center")
     x = badge.right + (9 if wide else 4)
     cost = theme.FAINT if order.refusal else theme.GOLD if order.role != "activate" else theme.GOOD
-    price = order.cost if wide else order.cost.replace(" Power", "P")
+    price = order.cost if wide else re.sub(r" (\w)\w*$", r"\1", order.cost)
     taken = gui.text(price, (right, top), 11, cost, "SemiBold", "midright") if price else 0
     gui.text(order.label, (x, top), 14 if wide else 13, ink, "SemiBold", width=right - x - taken)
     x = x if wide else badge.x + 1

@@ -129,7 +129,11 @@ class TableView:
                     gui.ring(camera.to_screen(unit.at), token_radius(camera, unit) + 5, theme.WHITE)
                 if marks.beacon:
                     gui.ring(camera.to_screen(marks.beacon[0]), marks.beacon[1] * camera.zoom + 9, theme.GOLD, 3)
-                paint_units(gui, camera, state, stage.units())
+                # A pile-up needs the room, and its panel names everyone in it.
+                crashing = (
+                    [ghost.unit for ghost in marks.preview.ghosts] if marks.preview and marks.preview.impacts else []
+                )
+                paint_units(gui, camera, state, stage.units(), crashing)
                 if marks.preview:
                     ghosts.paint_over(gui, camera, state, marks.preview)
                 views = marks.survey.views if marks.survey and not marks.badges else ()

@@ -34,7 +34,7 @@ def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[
     )
     gui.text(unit.profile.summary, (area.x, area.y + 36 + air), 12, theme.SOFT, width=area.w)
 
-    gui.about("Pilot", FRect(area.x, area.y + 26 + air, area.w, 20))
+    gui.about("card", FRect(area.x, area.y + 26 + air, area.w, 20))
     y, stats = area.y + 50 + 2 * air, unit.profile.stats
     for number, (label, value) in enumerate(stats):
         step = (area.w + 4) / len(stats)

@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.battle.complaint import Complaint
+from engine.bots.roster import BOTS
 from engine.files.forces import load_force
 from engine.files.jern import load_sheet
 from engine.files.library import Library
@@ -211,6 +212,12 @@ def test_a_scenario_whose_parts_do_not_go_together(write, old, new, line, cause)
     write("heron.yaml", CLEAN)
     ((found_line, found),) = problems(scenario, write("mine.yaml", SCENARIO.replace(old, new)))
     assert (found_line, cause in found) == (line, True), found
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_scenario_may_name_any_bot(write, bot):
+    write("heron.yaml", CLEAN)
+    assert scenario(write("mine.yaml", SCENARIO.replace("name: Red", f"name: Red, bot: {bot}"))).bots == {"Red": bot}
 
 
 def test_a_wall_lower_than_its_hill_is_refused(write):

@@ -303,10 +303,10 @@ def spoils_aim_and_reactions(name):
 
 @shows("Repair Rig")
 def mends_a_friend_up_to_full(name):
-    for health, after in ((5, 13), (18, 20)):
+    for health, after in ((5, 17), (18, 20)):
         duel = armed(name, friends=[(jern("C"), (5, 25))])
         duel.set("C", {"health": health})
-        duel.do("restore", HIT, (4, 4), item=name, target="C")
+        duel.do("restore", HIT, (4, 4, 4), item=name, target="C")
         assert duel["C"].life == after
 
 

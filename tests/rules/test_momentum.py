@@ -179,7 +179,7 @@ def test_a_chain_collision_is_previewed_with_odds_for_a_passed_and_a_failed_roll
     passed, failed = duel.preview("boost", vector=(10, 0)).cases
     assert passed.lines == (
         ("A: 3d6 crash, soak 1", "9.5 mean · 16% destroyed"),
-        ("B: 3d6 crash + 1d6 crash, soak 3", "8.5 mean"),
+        ("B: 3d6 crash + 1d6 crash, soak 3 each", "8.5 mean"),
         ("C: 1d6 crash, soak 3", "1.0 mean · 17% destroyed"),
     )
     assert failed.lines == (("A: 1d6 crash, soak 1", "2.5 mean"), ("B: 1d6 crash, soak 3", "1.0 mean"))

@@ -78,6 +78,13 @@ def test_auto_from_now_on_answers_this_hit_and_all_later_ones_for_the_side():
     assert (duel["B"].life, duel["C"].life, duel["A"].habits) == (16, 16, {})
 
 
+def test_a_pilot_who_gets_out_keeps_the_jerns_standing_orders():
+    duel = Duel([(jern("A", pilot={}), (5, 20))], [(jern("B"), (15, 20))], dodges=True)
+    duel.do("standing order", target="A", item="Dodge", option="Always")
+    duel.point("Dismount", (5, 30))
+    assert duel["A's Pilot"].habits == {"Dodge": "Always"}
+
+
 def test_a_dodge_halves_a_ram_but_not_the_wall_behind():
     duel = Duel([(jern("A", thrust=14), (10, 10))], [(jern("B"), (16, 10))], table(block(18, 0, 1, 48)), dodges=True)
     duel.do("ram", HIT, target="B")

@@ -245,7 +245,8 @@ items:
     draw: 1
     look: dish
     needs: {systems: 12}
-    roll: Systems +2
+    roll: Systems
+    action: false
     apply: {to: enemy, range: 30, condition: {name: Locked, attacked: +3}}
 
   - name: Jammer
@@ -263,15 +264,15 @@ items:
     draw: 3
     needs: {systems: 12}
     roll: Systems
-    restore: {health: 2d6, range: 3}
+    restore: {health: 3d6, range: 6}
 
   - name: Gun Drone
     for: jern
-    points: 40
+    points: 30
     draw: 3
     needs: {systems: 13}
     roll: Systems +2
-    drone: {stats: {power: 4, armor: 4, thrust: 14, handling: 10, systems: 5}, gear: [Assault Rifle]}
+    drone: {stats: {power: 4, armor: 4, thrust: 14, handling: 11, systems: 5}, gear: [Assault Rifle]}
 
   - name: Spotter Drone
     for: either
@@ -279,7 +280,7 @@ items:
     draw: 2
     needs: {systems: 12}
     roll: Systems +2
-    drone: {stats: {power: 3, armor: 3, thrust: 18, handling: 7, systems: 9}, gear: [Lock-On]}
+    drone: {stats: {power: 3, armor: 3, thrust: 18, handling: 7, systems: 11}, gear: [Lock-On]}
 
   - name: Cloak
     for: either

@@ -6,7 +6,7 @@ points: 600
 super_robot: true
 base: 4.5
 height: 8
-stats: {power: 26, armor: 24, thrust: 14, handling: 14, systems: 15}
-gear: [Rocket Fist, Beam Cannon, Barrier Field, Overdrive]
+stats: {power: 25, armor: 21, thrust: 14, handling: 14, systems: 15}
+gear: [Rocket Fist, Beam Cannon, Barrier Field, Overdrive, Ablative Armor, Auxiliary Reactor]
 maneuvers: [Throw]
 pilot: Kaito

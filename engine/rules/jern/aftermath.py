@@ -77,9 +77,10 @@ def eject(book: Book, scene: Scene, jern: Unit, pilot: Unit, spot: Base) -> Step
         )
 
 
-def on_foot(state: State, jern: Unit, pilot: Unit, spot: Base) -> Change:
-    status = fresh_or_done(state, pilot)
-    return Change(status=status, at=spot.at, facing=jern.facing, elevation=spot.elevation, momentum=STILL, carrier="")
+def on_foot(state: State, jern: Unit, rider: Unit, spot: Base) -> Change:
+    """It keeps to the standing orders of the unit that carried it."""
+    place = Change(at=spot.at, facing=jern.facing, elevation=spot.elevation, momentum=STILL)
+    return replace(place, status=fresh_or_done(state, rider), carrier="", habits={**rider.habits, **jern.habits})
 
 
 def fresh_or_done(state: State, unit: Unit) -> Status:

@@ -74,7 +74,7 @@ def lines_of(blows: Iterable[Blow]) -> tuple[tuple[str, str], ...]:
         dice = " + ".join(f"{blow.damage.dice} {blow.word}" for blow in own)
         lethal = spread.at_least(victim.life)
         odds = f"{float(spread.mean):.1f} mean" + f" · {percent(lethal)} destroyed" * (lethal > 0)
-        lines.append((f"{called(victim)}: {dice}, soak {own[0].damage.soak}", odds))
+        lines.append((f"{called(victim)}: {dice}, soak {own[0].damage.soak}" + " each" * bool(own[1:]), odds))
     return tuple(lines)
 
 

@@ -115,7 +115,7 @@ def _attacks(house: House) -> Iterator[Entry]:
         "Damage",
         f"The weapon's dice less soak, at least {rules.least_damage}. Soak is Armor / {rules.armor_per_soak} less "
         "pierce. A blast hits friends too. At 0 Health a Jern is a wreck, which is terrain.",
-        "attack, Armor, Health, wreck",
+        "attack, Armor, Health, wreck, card",
     )
     yield (
         "Criticals",
@@ -209,7 +209,7 @@ def _pilots(house: House) -> Iterator[Entry]:
         f"Each stat of a mounted Pilot gives {signed(rules.poor)} below {rules.poor_below}, {signed(rules.good)} from "
         f"{rules.good_from} and {signed(rules.ace)} from {rules.ace_from}: Power to recharge, Armor to soak, the rest "
         "to their own rolls.",
-        "Pilot",
+        "Pilot, card",
     )
     yield (
         "Pilots on foot",

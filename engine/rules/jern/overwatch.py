@@ -8,7 +8,7 @@ from engine.battle.events import Change, Event
 from engine.battle.odds import percent
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import Choice, State, Unit
-from engine.rules.jern import reactions, rolls
+from engine.rules.jern import reactions
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.book import Book
 from engine.rules.jern.catalogue import Item
@@ -59,7 +59,8 @@ def _offer(book: Book, scene: Scene, mover: Unit, item: Item, shot: Shot) -> Ste
         f"{draw} Power",
         {"pool": draw},
         tuple((each.value, each.label, each.tone) for each in preview.headlines),
-        rolls.rows(shot.modifiers),
+        preview.rows,
+        preview.total,
         (*preview.notes, "It can then make no other reaction until it activates."),
         round(shot.harm()[mover.id] - reactions.shortfall(book, scene.state, watcher, draw) - 1, 2),
     )

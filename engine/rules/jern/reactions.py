@@ -118,6 +118,7 @@ def guards(book: Book, state: State, unit: Unit, hit: str, damage_if: DamageIf) 
                         (lethal, "destroyed", "harm"),
                     ),
                     rolls.rows(modifiers),
+                    rolls.total_row(modifiers) if modifiers else None,
                     (
                         f"{describe(item).removeprefix('reaction: ').capitalize()}.",
                         "With no reaction: {} mean damage, {} to be destroyed.".format(*_figures(plain, unit)),

@@ -228,7 +228,7 @@ class Mount(Act):
         spent = {"acted": self.state.turn.round} if self.taking else None
         changes = {
             unit.id: Change(status="mounted", carrier=jern.id, momentum=STILL, conditions=unaimed(unit)),
-            jern.id: Change(spent, status=self.status, side=unit.side, conditions=conditions),
+            jern.id: Change(spent, status=self.status, side=unit.side, conditions=conditions, habits=unit.habits),
         }
         scene.emit(Event("crew", motions=(Motion(unit.id, ((0.0, unit.at), (0.5, jern.at)), "leap"),), units=changes))
         scene.emit(_recrewed(self.book, scene.state, jern))
