@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,7 @@ def d6(count: int) -> Spread:
     return d6(count - 1) + Spread.of(dict.fromkeys(range(1, 7), 1)) if count else Spread.always(0)
 
 
+@lru_cache(maxsize=256)
 def percent(chance: Fraction | float) -> str:
     """Never rounds a possibility to 0% or a doubt to 100%."""
     if 0 < chance < 0.005:

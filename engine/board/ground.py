@@ -31,6 +31,7 @@ class Ground:
 
     def __init__(self, table: Table, solids: list[Terrain], roof: Terrain | None = None) -> None:
         self.table, self.solids = table, solids
+        self.hills = [piece for piece in table.terrain if piece.kind == "hill"]
         self.roof = roof
         """What a base must stay on, if anything."""
         shapes = [shape_of(piece.outline) for piece in self.solids]

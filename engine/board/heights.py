@@ -12,7 +12,8 @@ from engine.board.table import Base, Terrain
 
 
 def hill_at(ground: Ground, point: Point) -> float:
-    return max((piece.height for piece in ground.pieces_at(point) if piece.kind == "hill"), default=0.0)
+    pieces = ground.pieces_at(point) if ground.hills else ()
+    return max((piece.height for piece in pieces if piece.kind == "hill"), default=0.0)
 
 
 def roof_at(ground: Ground, point: Point, ceiling: float) -> Terrain | None:
@@ -72,8 +73,7 @@ def on_top_of(ground: Ground, roof: Terrain) -> Ground:
 @lru_cache(maxsize=16)
 def blinds(ground: Ground) -> Ground:
     """What can hide one base from another."""
-    hills = [piece for piece in ground.table.terrain if piece.kind == "hill"]
-    return Ground(ground.table, [*ground.solids, *hills]) if hills else ground
+    return Ground(ground.table, [*ground.solids, *ground.hills]) if ground.hills else ground
 
 
 @lru_cache(maxsize=16)

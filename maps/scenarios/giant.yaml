@@ -6,4 +6,4 @@ mission: last-stand
 matched: true
 sides:
   - {name: Blue, zone: South, units: [Daybreak]}
-  - {name: Orange, zone: North, bot: greedy, force: Garrison}
+  - {name: Orange, zone: North, bot: greedy, units: [Bombard, Bombard, Bombard, Picket, Picket, Sapper, Sapper, Sapper, Sapper]}

@@ -1,4 +1,4 @@
 name: Garrison
 kind: force
 about: Automatic sentries, a siege gun and infantry.
-units: [Bombard, Picket, Picket, Picket, Sapper, Sapper, Sapper]
+units: [Bombard, Picket, Picket, Sapper, Sapper]

@@ -30,12 +30,15 @@ class Book:
     def kind(self, unit: Unit) -> str:
         return self.sheets[unit.id].kind
 
-    def aboard(self, state: State, unit: Unit, kind: str) -> list[Unit]:
-        riders = (each for each in state.units.values() if each.carrier == unit.id)
-        return [each for each in riders if each.status == "mounted" and self.kind(each) == kind]
-
     def pilot_of(self, state: State, unit: Unit) -> Unit | None:
-        return next(iter(self.aboard(state, unit, "pilot")), None)
+        for name in self._pilots:
+            if (pilot := state.units[name]).carrier == unit.id and pilot.status == "mounted":
+                return pilot
+        return None
+
+    @cached_property
+    def _pilots(self) -> list[str]:
+        return [name for name, sheet in self.sheets.items() if sheet.kind == "pilot"]
 
     def crewed(self, state: State, unit: Unit) -> Crewed:
         pilot = self.pilot_of(state, unit)
@@ -61,6 +64,8 @@ class Book:
         for side in start.sides:
             if side.zone not in zones or not start.force(side.name):
                 raise ValueError(f"{side.name} has no zone or no units")
+        if start.units.keys() != self.sheets.keys():
+            raise ValueError("the units and the sheets are not the same")
         for unit in start.units.values():
             stats = {label.lower(): rank for label, rank in unit.profile.stats}
             if unit.meters.keys() != METERS or stats != self.sheets[unit.id].stats:

@@ -242,7 +242,8 @@ class Launch(SetDown, Maneuver[effects.Drone]):
 
     def prepare(self) -> None:
         super().prepare()
-        drones = self.book.aboard(self.state, self.unit, "drone")
+        riders = (each for each in self.state.units.values() if each.carrier == self.unit.id)
+        drones = (each for each in riders if self.book.kind(each) == "drone")
         self.drones = [drone for drone in drones if self.book.sheets[drone.id].name == self.item.name]
         self.rider = self.drones[0] if self.drones else self.unit
 

@@ -67,7 +67,7 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
         return super().paid(passed) | {"pool": self.unit.meters["pool"] - self.draw + self.weapon.draw}
 
     def aim(self) -> None:
-        self.target = self.one_of(self.foes())
+        self.target = self.foe()
         super().aim()
         self.openings = {True: self._opening(self.passed, True), False: None}
         if not self.openings[True]:

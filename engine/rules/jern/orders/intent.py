@@ -163,8 +163,14 @@ class Act(Intent):
 
     def foes(self) -> list[Unit]:
         """Enemies, and empty Jern that are not the team's own."""
-        state = self.state
-        return [unit for unit in state.present() if state.team_of(unit) != state.team_of(self.unit)]
+        return list(filter(self._is_foe, self.state.present()))
+
+    def _is_foe(self, unit: Unit) -> bool:
+        return unit.present and self.state.team_of(unit) != self.state.team_of(self.unit)
+
+    def foe(self) -> Unit:
+        unit = self.state.units.get(self.command.target or "")
+        return self.one_of([unit] if unit and self._is_foe(unit) else [])
 
     def one_of(self, units: Iterable[Unit], what: str = "an enemy that is still standing") -> Unit:
         for unit in units:
@@ -174,7 +180,7 @@ class Act(Intent):
 
     def victim(self) -> Unit | Terrain:
         if self.command.piece is None:
-            return self.one_of(self.foes())
+            return self.foe()
         piece = self.state.table.piece(self.command.piece)
         if piece is None or not piece.solid or not piece.life:
             raise Refusal("no-target", "Nothing can harm that")

@@ -39,7 +39,7 @@ class Push(Maneuver[effects.Launch]):
             raise Refusal("out-of-range", "No enemy in reach")
 
     def grab(self) -> None:
-        target = self.target = self.one_of(self.foes())
+        target = self.target = self.foe()
         check_range(self.label, self.reach, self.unit.gap_to(target), target.name)
         check_level(self.unit, target.base, self.reach)
         check_sight(self.state, self.unit, target)
