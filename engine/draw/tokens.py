@@ -92,9 +92,7 @@ def paint_zones(pen: Pen, camera: Camera, state: State) -> None:
     for zone in state.table.zones if state.units else state.table.zones[:2]:
         owners = [side.name for side in state.sides if side.zone == zone.name]
         if (owners and (zone.goal or not state.turn.round)) or not state.units:
-            colour, outline = (
-                theme.side_colour(state, owners[0] if owners else None),
-                camera.all_to_screen(zone.outline),
-            )
+            colour = theme.side_colour(state, owners[0] if owners else None)
+            outline = camera.all_to_screen(zone.outline)
             pen.wash([outline], colour, 30)
             pen.dashes([*outline, outline[0]], colour, 1, 8, 6)

@@ -10,6 +10,7 @@ import yaml
 from engine.battle.complaint import Complaint
 from engine.battle.record import Setup
 from engine.battle.state import State
+from engine.files.library import Library
 from engine.files.places import saved
 from engine.files.saves import file_name
 from engine.rules.jern.book import Book
@@ -19,6 +20,11 @@ from engine.rules.jern.effects import STATS
 from engine.rules.jern.sheet import Sheet
 
 RECRUIT = "Recruit"
+
+
+def library_for(setup: Setup) -> Library:
+    """Forces that were built without the packs go on without them."""
+    return Library(use_packs=bool(Book.restored(setup.rulebook).packs))
 
 
 def save_survivors(setup: Setup, end: State, side: str) -> Path | None:

@@ -119,12 +119,10 @@ class Lineup:
     def staged(self, library: Library) -> Scenario:
         """Raises Unplayable."""
         numbers, sides = rules_in(library).numbers, self.sides()
-        flaws = [Flaw(("sides",), "every side is on one team, so there is nobody to fight")] * (
-            len({side.team for side in sides}) < 2
-        )
-        flaws += (
-            Flaw(("sides", n), f"{seat.name} has no units") for n, seat in enumerate(self.seats) if not seat.force.pairs
-        )
+        empty = (index for index, seat in enumerate(self.seats) if not seat.force.pairs)
+        flaws = [Flaw(("sides", index), f"{self.seats[index].name} has no units") for index in empty]
+        if len({side.team for side in sides}) < 2:
+            flaws.append(Flaw(("sides",), "every side is on one team, so there is nobody to fight"))
         flaws += unmatched(self.seats, library) if self.matched else ()
         if flaws:
             raise Unplayable(flaws)
@@ -138,7 +136,9 @@ class Lineup:
         if flaws := list(_crowding(start)):
             raise Unplayable(flaws)
         bots = {seat.name: seat.bot for seat in self.seats if seat.bot}
-        return Scenario(self.about, "jern", start, book.stored(), bots, self.lessons)
+        return Scenario(
+            self.about, "jern", start, replace(book, packs=rules_in(library).packs).stored(), bots, self.lessons
+        )
 
 
 def unmatched(seats: Sequence[Seat], library: Library) -> Iterator[Flaw]:

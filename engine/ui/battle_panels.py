@@ -172,7 +172,7 @@ class BattlePanels:
         split = FRect(right.topleft, (right.w, upper.bottom + MARGIN / 2 - right.y))
         gui.panel("preview", split, (state, inspected or preview), paint_upper)
         rest = FRect(split.bottomleft, (right.w, right.h - split.h))
-        shows = (state, screen.log.scroll.offset)
+        shows = (state, len(self.stage.log), screen.log.scroll.offset)
         gui.panel("log", rest, shows, lambda: screen.log.paint(gui, lower, state, self.stage.log))
 
     def _paint_bottom(self, gui: Gui, layout: Layout) -> None:

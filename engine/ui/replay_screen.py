@@ -90,7 +90,7 @@ class ReplayScreen(TableScreen):
                 self.paint_forces(gui, area)
 
         gui.panel("left", layout.left, (state, pointed), paint_left)
-        shows = (state, self.log.scroll.offset)
+        shows = (state, len(self.stage.log), self.log.scroll.offset)
         gui.panel("log", layout.right, shows, lambda: self.log.paint(gui, layout.right_card, state, self.stage.log))
         gui.panel("bottom", layout.bottom, (self.at, self.playing, self.speed), lambda: self._paint_bottom(gui, layout))
 

@@ -7,9 +7,8 @@ from pygame import FRect
 from engine.battle.state import Outcome
 from engine.draw import theme
 from engine.draw.tokens import paint_portrait
-from engine.files.carrying import save_survivors
+from engine.files.carrying import library_for, save_survivors
 from engine.files.forces import Force, load_force
-from engine.files.library import Library
 from engine.files.lineups import Seat
 from engine.play.battle import Battle
 from engine.reports.log import damage_tally
@@ -37,14 +36,14 @@ class ResultScreen(Page):
 
     def carry_on(self) -> None:
         """Each force is saved, so that it can be taken up on another evening too."""
-        battle, library, seats = self.battle, Library(), []
+        battle, library, seats = self.battle, library_for(self.battle.setup), []
         teams = [team for team, sides in battle.state.teams().items() if sides[1:]]
         for side in battle.state.sides:
             path = save_survivors(battle.setup, battle.state, side.name)
             team = "abcd"[teams.index(side.team)] if side.team in teams else ""
             bot = battle.players[side.name] if battle.is_bot(side.name) else ""
             seats.append(Seat(side.name, "", load_force(path, library) if path else Force(()), team, bot))
-        self.host.set_up(seats)
+        self.host.set_up(seats, library.use_packs)
         self.host.say("Each force is saved with its damage. Click one to repair or reinforce it.")
 
     def content(self, gui: Gui, area: FRect) -> None:
@@ -52,10 +51,7 @@ class ResultScreen(Page):
         outcome = state.outcome or Outcome(None, "")
         self.still.draw(gui, FRect(area.right - size, area.centery - size / 2, size, size), state)
         area = FRect(area.x, area.centery - size / 2, area.w - size - 32, size)
-        words, colour = (
-            outcome.verdict,
-            theme.side_colour(state, outcome.winner),
-        )
+        words, colour = outcome.verdict, theme.side_colour(state, outcome.winner)
         gui.text(
             words,
             (area.x - 2, area.y + 30),

@@ -31,9 +31,9 @@ class SetupScreen(Page):
     heading = "New battle"
     widest = 1400
 
-    def __init__(self, host: Host, carried: Sequence[Seat] = ()) -> None:
+    def __init__(self, host: Host, carried: Sequence[Seat], use_packs: bool) -> None:
         super().__init__(host)
-        self.library = Library()
+        self.library = Library(use_packs)
         self.paths = sorted(self.library.paths("scenario"), key=lambda path: path.stem != FIRST)
         self.carried = bool(carried)
         """The sides come from another battle, so a scenario gives only its map and its mission."""
@@ -71,7 +71,7 @@ class SetupScreen(Page):
     def switch_packs(self) -> None:
         """Every sheet is built again, so it starts afresh from the scenario."""
         if self.carried:
-            raise Complaint("These forces were built with the packs as they are.")
+            raise Complaint("To change the packs, choose New battle, and then these forces from the saved ones.")
         self.library = Library(not self.library.use_packs)
         self.pick(self.path)
 
@@ -163,10 +163,8 @@ class SetupScreen(Page):
         self.scroll.watch(gui, "scenarios", area, len(self.paths) * ROW)
         with gui.clipped(area):
             for number in self.scroll.rows(area, ROW, len(self.paths)):
-                path, rect = (
-                    self.paths[number],
-                    FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 5),
-                )
+                path = self.paths[number]
+                rect = FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 5)
                 name = self.library.name_of(path)
                 chosen = path == self.path and (self.lineup is None or self.lineup.title == name)
                 gui.choice(f"scenario {path.stem}", rect, partial(self.pick, path), chosen)

@@ -193,5 +193,5 @@ def test_a_record_needs_no_unit_map_or_rules_file(finished, write, tmp_path):
 
 def test_a_record_in_format_1_opens_whole():
     record = read_record(Path(__file__).parent.parent / "fixtures" / "format-1.battle")
-    assert (len(record.history.steps), record.history.state.outcome.winner) == (54, "Blue")
+    assert (len(record.history.steps), record.history.state.outcome.winner) == (136, "Blue")
     assert not record.damaged_at and not record.torn

@@ -52,6 +52,7 @@ def test_a_battle_keeps_its_pack_after_the_file_is_gone(league):
     league.unlink()
     battle = Battle.resume(path)
     assert battle.rules.book.house.recharge == 0.75
+    assert any("Thursday League" in rule.text for rule in battle.rules.summary())
     battle.play_out()
     assert main(["verify", str(path)]) == 0
 

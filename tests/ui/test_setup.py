@@ -111,6 +111,15 @@ def test_a_force_carries_its_damage_into_the_next_battle_today_or_another_day(op
     assert {name: player.state.units[name].life for name in left} == left | {"Warden": 28}
 
 
+def test_a_season_that_began_without_a_pack_goes_on_without_it(open_window, write):
+    battle = bot_battle(1, name="duel")
+    battle.play_out()
+    write("home/packs/dear.yaml", "kind: pack\nitems: [{name: Beam Sabre, for: jern, points: 90, text: Dear}]")
+    player = open_window(battle)
+    clicks(player, "See the result", "Next battle", "Start")
+    assert player.screen.battle.rules.book.packs == ()
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_random_clicks_round_set_up_break_nothing(open_window, seed):
     chance, player = Random(seed), open_window()

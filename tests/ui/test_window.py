@@ -246,6 +246,20 @@ def test_nothing_is_redrawn_while_nothing_changes(open_window):
     assert player.app.frames == frames
 
 
+def test_the_log_shows_a_roll_that_changes_nothing_else(open_window):
+    battle = under_way()
+    player = open_window(Battle(battle.header, battle.setup))
+    for step in battle.history.steps[:6]:
+        player.screen.give(step.command)
+    player.wait()
+    player.click("proceed")
+    player.app.step(0.8)
+    shown = pixels(player)
+    player.app.repaint()
+    player.app._draw()
+    assert player.screen.stage.log[-1].title == "Blue rolls initiative" and pixels(player) == shown
+
+
 def test_a_broken_scenario_of_ones_own_is_explained(open_window, write):
     write("home/maps/mine.yaml", "name: Mine\nkind: scenario\nmap: crosroads\n")
     player = open_window()

@@ -26,6 +26,7 @@ class Book:
     """By unit. Who sits in what is the state's business."""
     infantry: tuple[str, ...] = ()
     """The Pilots who came on foot."""
+    packs: tuple[str, ...] = ()
 
     def kind(self, unit: Unit) -> str:
         return self.sheets[unit.id].kind

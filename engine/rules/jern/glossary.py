@@ -29,6 +29,7 @@ def glossary(book: Book) -> Iterator[Rule]:
     house = book.house
     items = {item.name: item for sheet in book.sheets.values() for item in sheet.items}
     ours = (
+        *(("Pack", f"{name} changes the house rules here. The numbers below include it.", "") for name in book.packs),
         _mission(book.mission),
         *_turns(house),
         *_attacks(house),

@@ -50,11 +50,8 @@ def felled(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> None:
         rivals = [team for team in state.teams() if team != state.team_of(unit)]
         credited = [state.team_of(by)] if by and state.team_of(by) in rivals else rivals
         names = ", and to ".join(state.standings()[team][0] for team in credited)
-        title, after = (
-            f"{plural(points, 'point')} to {names} for {unit.name}",
-            _added(state, dict.fromkeys(credited, points)),
-        )
-        scene.emit(Event("kill", title, side=credited[0], scores=after))
+        title = f"{plural(points, 'point')} to {names} for {unit.name}"
+        scene.emit(Event("kill", title, side=credited[0], scores=_added(state, dict.fromkeys(credited, points))))
 
 
 def _added(state: State, points: dict[str, int]) -> dict[str, int]:
