@@ -8,9 +8,10 @@ from engine.board.geometry import STILL, Point, add, between, length, rounded, s
 from engine.board.ground import Ground
 from engine.board.heights import above, hill_at, met_by, roof_under
 from engine.board.landing import land_at, land_near
-from engine.board.pileup import Flight, Heft, Pileup
+from engine.board.pileup import Pileup
 from engine.board.room import Room
 from engine.board.table import Base
+from engine.board.tracks import Flight, Heft
 
 # A leap looks for somewhere to land this often, in inches.
 LOOK = 0.25

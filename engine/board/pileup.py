@@ -7,16 +7,16 @@ own: it goes as far as the blow was hard, however late in the flight the blow ca
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import pymunk
 
-from engine.board.geometry import STILL, Point, add, capped, dot, length, rounded, scaled, sub
+from engine.board.geometry import STILL, Point, add, capped, dot, length, resized, rounded, scaled, sub
 from engine.board.ground import Ground
 from engine.board.heights import above, level_of, stops
 from engine.board.room import Room
 from engine.board.table import Base, Terrain
+from engine.board.tracks import Collision, Flight, Heft, Track
 
 # A step moves a base a tenth of the smallest radius nearby, so nothing can pass through anything.
 STEP = 0.1
@@ -25,37 +25,11 @@ GRAZE = 0.05
 LONGEST = 5
 BASE, WALL = 1, 2
 
-Track = tuple[tuple[float, Point], ...]
-"""Times and places, with straight legs between them."""
 
-
-class Heft(NamedTuple):
-    mass: float
-    momentum: Point = STILL
-
-
-@dataclass(frozen=True, slots=True)
-class Collision:
+class Moment(NamedTuple):
     time: float
-    at: Point
-    mover: str
-    struck: str | Terrain | None
-    """Another base's id, a piece of terrain, or None for the table's edge."""
-    closing: float
-
-
-@dataclass(frozen=True, slots=True)
-class Flight:
-    tracks: Mapping[str, Track]
-    velocities: Mapping[str, Point]
-    """What each base that moved is left with."""
-    collisions: tuple[Collision, ...] = ()
-    elevations: Mapping[str, float] = field(default_factory=dict)
-    falls: Mapping[str, float] = field(default_factory=dict)
-    """How far each base that went over an edge dropped."""
-
-    def end(self, base: str) -> Point:
-        return self.tracks[base][-1][1]
+    places: dict[str, Point]
+    velocities: dict[str, Point]
 
 
 class Pileup:
@@ -96,17 +70,17 @@ class Pileup:
 
         self.stops_at: dict[str, int] = {}
         self.tracks: dict[str, list[tuple[float, Point]]] = {}
-        self.courses: dict[str, Point] = {}
         self.collisions: list[Collision] = []
         self.met: set[frozenset[str]] = set()
         self.touched: set[str] = set()
         self.halted: dict[str, Point] = {}
-        self.moments: list[tuple[float, dict[str, Point]]] = []
+        self.moments: list[Moment] = []
 
         for name, vector in sorted(launches.items()):
             self._body(name).velocity = vector
             self.stops_at[name] = self.ticks
             self._set_going(name)
+        self._remember()
 
     def run(self) -> Flight:
         while self.stops_at:
@@ -118,11 +92,11 @@ class Pileup:
                 self._stop(name)
         self._remember()
         # A pile-up too tight to untangle ends at its last contact that can be.
-        for time, places in reversed(self.moments):
-            if settled := self._settled(places):
-                return self._until(time, settled)
-        started = min(track[0][0] for track in self.tracks.values())
-        return self._until(started, {name: self.bases[name].at for name in self.tracks})
+        first, *later = self.moments
+        for moment in reversed(later):
+            if settled := self._settled(moment.places):
+                return self._until(moment._replace(places=settled))
+        return self._until(first)
 
     @property
     def now(self) -> float:
@@ -148,7 +122,6 @@ class Pileup:
         last = self.stops_at.setdefault(name, min(self.tick + self.ticks, LONGEST * self.ticks))
         at, radius = self._place(name), self.bases[name].radius
         self.tracks.setdefault(name, []).append((self.now, rounded(at)))
-        self.courses[name] = self.bodies[name].velocity
         end = add(at, scaled(self.bodies[name].velocity, (last - self.tick) / self.ticks))
         for other in self.bases.values():
             if math.dist(at, other.at) < math.dist(at, end) + 2 * radius + other.radius:
@@ -180,28 +153,49 @@ class Pileup:
     def _bases_touch(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
         a, b = (self.names[shape] for shape in arbiter.shapes)
         normal = arbiter.normal
-        if a in self.in_hand and b in self.in_hand:
+        if (a in self.in_hand and b in self.in_hand) or self._spared(a, b, normal) or self._spared(b, a, -normal):
             return
-        self._wake(a)
-        self._wake(b)
-        toward_b, toward_a = dot(self.bodies[a].velocity, normal), -dot(self.bodies[b].velocity, normal)
-        if toward_a + toward_b > 1e-6:
-            self.touched |= {a, b}
-        if toward_a + toward_b > GRAZE and frozenset((a, b)) not in self.met:
-            self.met.add(frozenset((a, b)))
-            at = add(self._place(a), scaled(normal, self.bases[a].radius))
-            mover, struck = (a, b) if toward_b >= toward_a else (b, a)
-            self._collide(at, mover, struck, toward_a + toward_b)
+        toward_b, toward_a = dot(self._velocity(a), normal), -dot(self._velocity(b), normal)
+        if toward_a + toward_b > 1e-6 or self.in_hand.keys() & {a, b}:
+            self._jolt(a)
+        if toward_a + toward_b > GRAZE:
+            self._meet(*((a, b) if toward_b >= toward_a else (b, a)), toward_a + toward_b)
 
-    def _wake(self, name: str) -> None:
-        """A blow passes at once through bases that rest against each other, so those wake too."""
-        if name in self.in_hand:
-            self.touched.add(name)
-            self.bodies[name].velocity = self.in_hand.pop(name)
-            for other in self.bodies:
-                gap = math.dist(self._place(other), self._place(name)) - self.bases[other].radius
-                if gap < self.bases[name].radius + 1e-6:
-                    self._wake(other)
+    def _velocity(self, name: str) -> Point:
+        return self.in_hand.get(name, self.bodies[name].velocity)
+
+    def _spared(self, mover: str, waiter: str, normal: Point) -> bool:
+        """Whether a waiting base is left alone. One that is drawing away is not caught: the other pulls up behind."""
+        if waiter not in self.in_hand:
+            return False
+        speed = dot(self.bodies[mover].velocity, normal)
+        if GRAZE < speed <= dot(self.in_hand[waiter], normal) + GRAZE and self.touched.isdisjoint(self._huddle(mover)):
+            self._meet(mover, waiter, 0)
+            for name in self._huddle(mover) & self.stops_at.keys():
+                self._stop(name)
+            return True
+        return speed <= 1e-6
+
+    def _huddle(self, name: str) -> set[str]:
+        """The base, and all that rest against it or against each other. A blow passes through them at once."""
+        huddle = [name]
+        for member in huddle:
+            at, radius = self._place(member), self.bases[member].radius + 1e-6
+            near = (each for each in self.bodies if math.dist(self._place(each), at) < radius + self.bases[each].radius)
+            huddle += [each for each in near if each not in huddle]
+        return set(huddle)
+
+    def _jolt(self, name: str) -> None:
+        for each in self._huddle(name) - self.touched:
+            self.touched.add(each)
+            if each in self.in_hand:
+                self.bodies[each].velocity = self.in_hand.pop(each)
+
+    def _meet(self, mover: str, struck: str, closing: float) -> None:
+        if frozenset((mover, struck)) not in self.met:
+            self.met.add(frozenset((mover, struck)))
+            rim = resized(sub(self._place(struck), self._place(mover)), self.bases[mover].radius)
+            self._collide(add(self._place(mover), rim), mover, struck, closing)
 
     def _wall_touched(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
         circle, wall = arbiter.shapes
@@ -228,9 +222,7 @@ class Pileup:
             body.position, body.velocity = at, STILL
             body.body_type = pymunk.Body.STATIC
             self.space.reindex_shapes_for_body(body)
-        # A blow changes the course of any base that it passes through.
-        jolted = (name for name in self.stops_at if self.bodies[name].velocity != self.courses[name])
-        for name in sorted(self.touched.union(jolted)):
+        for name in sorted(self.touched):
             self.bodies[name].velocity = capped(self.bodies[name].velocity, self.speed_limit)
             self._set_going(name)
             if length(self.bodies[name].velocity) < 1e-3:
@@ -247,7 +239,8 @@ class Pileup:
         del self.stops_at[name]
 
     def _remember(self) -> None:
-        self.moments.append((self.now, {name: self._place(name) for name in self.tracks}))
+        places = {name: self._place(name) for name in self.tracks}
+        self.moments.append(Moment(self.now, places, {name: add(STILL, self._velocity(name)) for name in places}))
 
     def _settled(self, places: dict[str, Point]) -> dict[str, Point] | None:
         """Contacts are found a step late, so bases can end a little inside each other. This parts them."""
@@ -266,7 +259,8 @@ class Pileup:
                 return {name: bases[name].at for name in places}
         return None
 
-    def _until(self, time: float, places: dict[str, Point]) -> Flight:
+    def _until(self, moment: Moment) -> Flight:
+        time, places, velocities = moment
         whole = time == self.now
         tracks = {}
         for name, end in places.items():
@@ -275,7 +269,7 @@ class Pileup:
             tracks[name] = (first, *_bends(first, passed), (max(first[0], min(time, later[-1][0])), end))
         return Flight(
             tracks,
-            {name: self.in_hand[name] if whole else STILL for name in places},
+            velocities,
             tuple(collision for collision in self.collisions if collision.time <= time),
         )
 

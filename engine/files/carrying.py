@@ -1,6 +1,8 @@
-"""Saves what is left of a force, for its next battle."""
+"""Saves a force, or what is left of one, for its next battle."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -10,16 +12,18 @@ import yaml
 from engine.battle.complaint import Complaint
 from engine.battle.record import Setup
 from engine.battle.state import State
+from engine.files.forces import Force
 from engine.files.library import Library
+from engine.files.packs import shipped_rules
 from engine.files.places import saved
 from engine.files.saves import file_name
+from engine.rules.forms import fold
 from engine.rules.jern.book import Book
-from engine.rules.jern.build import GALLOWGLASS
+from engine.rules.jern.build import UnitForm, build, written
 from engine.rules.jern.campaign import remnant
-from engine.rules.jern.effects import STATS
+from engine.rules.jern.effects import STATS, Stats
+from engine.rules.jern.muster import numbered
 from engine.rules.jern.sheet import Sheet
-
-RECRUIT = "Recruit"
 
 
 def library_for(setup: Setup) -> Library:
@@ -28,55 +32,38 @@ def library_for(setup: Setup) -> Library:
 
 
 def save_survivors(setup: Setup, end: State, side: str) -> Path | None:
-    """None if there are none. The file holds its own sheets, so that it depends on no other."""
-    book = Book.restored(setup.rulebook)
-    left = remnant(book, setup.start, end, side)
-    if not left.seats:
-        return None
-    units, sheets = [], [_written(each.sheet) for seat in left.seats for each in seat if each]
-    for number, (first, pilot) in enumerate(left.seats):
-        name = pilot.sheet.name if pilot else RECRUIT if number in left.vacant else None
-        units.append(
-            _given(
-                {
-                    "unit": first.sheet.name,
-                    "pilot": name,
-                    "damage": first.damage,
-                    "pilot_damage": pilot and pilot.damage,
-                }
-            )
-        )
-    if left.vacant:
-        sheets.append(
-            {"name": RECRUIT, "kind": "pilot", "stats": dict.fromkeys(STATS, book.house.campaign.recruit_stats)}
-        )
+    """None if there are none."""
+    book, rules = Book.restored(setup.rulebook), shipped_rules()
+    stats = Stats(**dict.fromkeys(STATS, book.house.campaign.recruit_stats))
+    recruit, _ = build(UnitForm(name="Recruit", kind="pilot", stats=stats), rules.numbers, rules.catalogue)
+    pairs, lost = remnant(book, setup.start, end, side, recruit)
     about = f"{end.outcome.verdict}: {end.outcome.reason}." if end.outcome else ""
-    return _save(
-        f"{side} after {end.title}"[:54],
-        _given({"kind": "force", "about": about, "units": units, "lost": list(left.lost), "sheets": sheets}),
-    )
+    return save_force(Force(tuple(pairs), f"{side} after {end.title}", about, tuple(lost))) if pairs else None
 
 
-def _written(sheet: Sheet) -> dict[str, Any]:
-    # A pack's prices may have put a shipped unit over its rank.
-    ranked = sheet.production != GALLOWGLASS and sheet.points_spent <= sheet.budget
-    return _given(
-        {
-            "name": sheet.name,
-            "kind": sheet.kind,
-            "role": sheet.role,
-            "production": sheet.production if ranked else None,
-            "points": None if ranked else str(max(sheet.budget, sheet.points_spent)),
-            "super_robot": max(sheet.bought.values()) > 20,
-            "stats": dict(sheet.bought),
-            "gear": [item.name for item in sheet.gear],
-            "base": sheet.base,
-            "height": sheet.height,
-        }
-    )
+def save_force(force: Force) -> Path:
+    """The file holds its own sheets, so that it depends on no other."""
+    sheets: dict[str, dict[str, Any]] = {}
+
+    def filed(sheet: Sheet) -> str:
+        """Under a name that no other build has."""
+        builds = (written(replace(sheet, name=name[-60:])) for name in numbered(sheet.name))
+        return str(next(keys for keys in builds if sheets.setdefault(fold(keys["name"]), keys) == keys)["name"])
+
+    units = [
+        _given(
+            unit=filed(pair.sheet),
+            pilot=pair.sheet.pilot and filed(pair.sheet.pilot),
+            damage=pair.damage,
+            pilot_damage=pair.pilot_damage,
+        )
+        for pair in force.pairs
+    ]
+    keys = _given(kind="force", about=force.about, units=units, lost=list(force.lost), sheets=list(sheets.values()))
+    return _save(re.sub(r" \(\d+\)$", "", force.name)[:54], keys)
 
 
-def _given(keys: Mapping[str, Any]) -> dict[str, Any]:
+def _given(**keys: Any) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
 
 
@@ -85,10 +72,10 @@ def _save(name: str, force: Mapping[str, Any]) -> Path:
     try:
         saved("forces").mkdir(parents=True, exist_ok=True)
         for copy in count(1):
-            numbered = name if copy == 1 else f"{name} ({copy})"
+            title = name if copy == 1 else f"{name} ({copy})"
             path = saved("forces", f"{file_name(name)}{f'-{copy}' * (copy > 1)}.yaml")
             text = yaml.safe_dump(
-                {"name": numbered, **force},
+                {"name": title, **force},
                 None,
                 sort_keys=False,
                 default_flow_style=None,

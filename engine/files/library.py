@@ -32,6 +32,10 @@ class Library:
         self._entries: dict[Path, Entry] = {}
         self._shelves: dict[Path | None, list[list[Path]]] = {}
 
+    def refresh(self) -> None:
+        """Looks again for files, after one has been saved."""
+        self._shelves.clear()
+
     def names(self, *kinds: str) -> list[str]:
         paths = (path for shelf in self._shelves_for(None) for path in shelf)
         return sorted({path.stem for path in paths if self._entry(path).kind in kinds}, key=fold)

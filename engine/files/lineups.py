@@ -1,7 +1,8 @@
 """A battle as it is being set up, from a scenario file or in the window, and its staging."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from engine.battle.advice import Lesson
@@ -17,8 +18,8 @@ from engine.files.library import Library
 from engine.files.missions import Briefing
 from engine.files.packs import rules_in
 from engine.rules.forms import Flaw
-from engine.rules.jern.build import matched_flaws
-from engine.rules.jern.muster import Misfit, muster
+from engine.rules.jern.build import matched_flaws, rebuilt
+from engine.rules.jern.muster import Misfit, Pair, muster
 
 SIDE_NAMES = ("Blue", "Orange", "Green", "Pink")
 MOST_SIDES = 4
@@ -32,6 +33,9 @@ class Seat:
     team: str = ""
     """Any label; a side with none is on its own."""
     bot: str = ""
+
+    def with_each(self, change: Callable[[Pair], Pair]) -> "Seat":
+        return replace(self, force=replace(self.force, pairs=tuple(map(change, self.force.pairs))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,16 +75,17 @@ class Lineup:
             zones = [seat.zone for seat in lineup.seats]
         elif len(lineup.seats) > 2:
             zones = zones[-4:]
-        seats = tuple(
-            replace(
-                seat,
-                zone=zone,
-                force=replace(seat.force, pairs=tuple(replace(pair, at=None) for pair in seat.force.pairs)),
-            )
-            for seat, zone in zip(lineup.seats, zones, strict=False)
-        )
+        zoned = (replace(seat, zone=zone) for seat, zone in zip(lineup.seats, zones, strict=False))
+        seats = tuple(seat.with_each(lambda pair: replace(pair, at=None)) for seat in zoned)
         title = f"{lineup.table.name}: {lineup.briefing.mission.name}"
         return replace(lineup, title=title, about="", seats=seats, lessons=())
+
+    def under(self, library: Library) -> "Lineup":
+        """With every sheet built again, for that library's packs."""
+        rules, prize = rules_in(library), self.briefing.prize
+        again = partial(rebuilt, numbers=rules.numbers, catalogue=rules.catalogue)
+        seats = tuple(seat.with_each(lambda pair: replace(pair, sheet=again(pair.sheet))) for seat in self.seats)
+        return replace(self, seats=seats, briefing=self.briefing._replace(prize=prize and again(prize)))
 
     def with_rules(self, rounds: int, matched: bool) -> "Lineup":
         return replace(self, rounds=rounds, matched=matched)

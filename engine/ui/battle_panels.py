@@ -92,7 +92,7 @@ class BattlePanels:
             [name for name in rings if name],
             [(each.command.target or "", each.preview.headlines[0].value) for each in targets if each is not prospect],
             focus.preview or (options.prospect(options.orders[0]).preview if question else None),
-            str(prospect.refusal) if prospect and prospect.refusal else "",
+            f"{prospect.order.label}: {prospect.refusal}" if prospect and prospect.refusal else "",
             "" if told else self._whose_turn(),
             rules.route(options.state, order, point) if prospect and order and point and not question else (),
             self._survey(focus.unit or carded, prospect is not None and order is not None and order.role == "attack"),
@@ -150,7 +150,7 @@ class BattlePanels:
             preview is None and (gui.hover.startswith(PORTRAIT) or not screen.hand.order)
         )
         wants_card &= not state.question or gui.hover.startswith(PORTRAIT)
-        if focus.unit and wants_card and not (preview and (preview.headlines or preview.ghosts)):
+        if focus.unit and wants_card and not (preview and (preview.headlines or preview.ghosts or preview.line)):
             inspected = focus.unit
         elif preview is None and options:
             preview = guidance(options, focus.order, self._whose_turn())

@@ -142,7 +142,7 @@ class BattleScreen(TableScreen):
         if focus.order and (ordered or gui.hover == orders_panel.spot_name(focus.order)):
             yield from explain.order_topics(focus.order, focus.preview)
         if focus.unit:
-            yield from explain.unit_topics(focus.unit)
+            yield from focus.unit.conditions if ordered else explain.unit_topics(focus.unit)
         elif point:
             yield from explain.place_topics(self.stage.state, point)
 

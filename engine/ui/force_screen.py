@@ -1,6 +1,7 @@
 """Choosing a side's force: a ready-made or saved one, or pair by pair."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
 from engine.draw import theme
 from engine.draw.mecha import mecha
+from engine.files.carrying import save_force
 from engine.files.forces import Card, Force, card_of, load_force, load_pair
 from engine.files.library import UNITS, Library
 from engine.ui.gui import Action, Gui, Scroll
@@ -45,8 +47,7 @@ class ForceScreen(Page):
         super().__init__(host)
         self.heading = f"{side}'s force"
         self.library, self.colour, self.force, self.change = library, colour, force, change
-        self.forces = library.paths("force")
-        self.forces.sort(key=lambda path: 0 if library.is_shipped(path) else -path.stat().st_mtime)
+        self.forces = self._listed()
         # NPCs, in their own folder, come after the pairs.
         self.roster = [
             path for kind in UNITS for path in sorted(library.paths(kind), key=lambda path: "npcs" in path.parts)
@@ -67,6 +68,22 @@ class ForceScreen(Page):
 
     def load(self, path: Path) -> None:
         self.become(load_force(path, self.library))
+
+    def save(self) -> None:
+        if not self.force.pairs:
+            raise Complaint("Add a unit first.")
+        ready_made = (self.library.name_of(path) for path in self.forces if self.library.is_shipped(path))
+        name = self.heading if self.force.name in ("", *ready_made) else self.force.name
+        path = save_force(replace(self.force, name=name))
+        self.library.refresh()
+        self.forces = self._listed()
+        self.load(path)
+        self.host.say(f"Saved as {self.force.name}.")
+
+    def _listed(self) -> list[Path]:
+        """The latest saved ones first."""
+        library = self.library
+        return sorted(library.paths("force"), key=lambda path: 0 if library.is_shipped(path) else -path.stat().st_mtime)
 
     def _card(self, path: Path) -> Card | str:
         if path not in self._cards:
@@ -95,9 +112,9 @@ class ForceScreen(Page):
         )
         if lost:
             gui.text(f"Lost: {lost}", (own.x + 4, own.bottom - 68), 13, theme.HARM, width=own.w - 8)
-        gui.button(
-            "Done · Enter", FRect(own.x, own.bottom - 46, own.w, 46), self.host.back, theme.GOLD, name="Done", size=16
-        )
+        save, done = FRect(own.x, own.bottom - 46, 110, 46), FRect(own.x + 118, own.bottom - 46, own.w - 118, 46)
+        gui.button("Save force", save, self.save)
+        gui.button("Done · Enter", done, self.host.back, theme.GOLD, name="Done", size=16)
         self._paint_details(gui, gui.card(columns[1]))
 
     def _paint_list(
@@ -115,10 +132,10 @@ class ForceScreen(Page):
         path = self.forces[number]
         name = self.library.name_of(path)
         gui.choice(f"force {name}", rect, partial(self.load, path), name == self.force.name, self.colour)
-        gui.text(name, (rect.x + 10, rect.centery - 9), 13, weight="SemiBold", width=rect.w - 16)
-        gui.text(
-            "Ready-made" if self.library.is_shipped(path) else "Saved", (rect.x + 10, rect.centery + 10), 12, theme.SOFT
-        )
+        first, *rest = gui.lines(name, 14, rect.w - 16)
+        second = " ".join(rest) or ("Ready-made" if self.library.is_shipped(path) else "Saved")
+        gui.text(first, (rect.x + 10, rect.centery - 9), 13, weight="SemiBold", width=rect.w - 16)
+        gui.text(second, (rect.x + 10, rect.centery + 10), 12, theme.TEXT if rest else theme.SOFT, width=rect.w - 16)
 
     def _paint_recruit(self, gui: Gui, rect: FRect, number: int) -> None:
         path = self.roster[number]

@@ -31,7 +31,10 @@ def guidance(options: Options, chosen: Order | None, heading: str) -> Preview:
     for role, advice in _BY_ROLE.items():
         if options.of_role(role):
             rows = tuple(
-                (f"{objective.name} objective", options.rules.holder(state, number) or "nobody")
+                (
+                    f"{objective.name} {'terminal' if objective.terminal else 'objective'}",
+                    options.rules.holder(state, number) or "nobody",
+                )
                 for number, objective in enumerate(state.table.objectives[:6])
             )
             mission = (f"{state.mission}: {state.briefing}",) if state.briefing else ()

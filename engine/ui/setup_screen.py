@@ -69,11 +69,13 @@ class SetupScreen(Page):
         self.host.fight(battle)
 
     def switch_packs(self) -> None:
-        """Every sheet is built again, so it starts afresh from the scenario."""
-        if self.carried:
-            raise Complaint("To change the packs, choose New battle, and then these forces from the saved ones.")
-        self.library = Library(not self.library.use_packs)
-        self.pick(self.path)
+        library = Library(not self.library.use_packs)
+        lineup = self.lineup and self.lineup.under(library)
+        self.library = library
+        if lineup:
+            self.become(lineup)
+        else:
+            self.pick(self.path)
 
     def choose_map(self, lineup: Lineup) -> None:
         def load(path: Path) -> Pick:
@@ -105,7 +107,7 @@ class SetupScreen(Page):
         middle = FRect(left.right + 20, area.y, right.x - left.right - 40, area.h)
         self._paint_scenarios(gui, gui.card(left))
         if self.lineup is None:
-            self._paint_problem(gui, middle.union(right), "This scenario cannot be played yet")
+            self._paint_problem(gui, middle.union(right), self._blame())
             return
         self._paint_choices(gui, middle, self.lineup)
         inside = gui.card(right)
@@ -113,6 +115,12 @@ class SetupScreen(Page):
         ready = self.scenario is not None
         gui.button("Start battle · Enter", button, self.start, theme.GOLD if ready else None, not ready, "Start", 16)
         self.sides.paint(gui, FRect(inside.topleft, (inside.w, inside.h - 56)), self.lineup)
+
+    def _blame(self) -> str:
+        in_pack = any(self.problem.startswith(str(path)) for path in self.library.packs())
+        return (
+            "Mend this pack, or turn packs off at the lower left" if in_pack else "This scenario cannot be played yet"
+        )
 
     def _paint_problem(self, gui: Gui, rect: FRect, title: str) -> None:
         inside, y = gui.card(rect), 40.0
@@ -157,7 +165,11 @@ class SetupScreen(Page):
             gui.choice("Packs", rect, self.switch_packs, on, theme.GOLD)
             gui.text(f"Your rules packs: {'on' if on else 'off'}", (rect.x + 10, rect.y + 16), 13, weight="SemiBold")
             gui.text(
-                ", ".join(path.stem for path in packs), (rect.x + 10, rect.y + 35), 12, theme.SOFT, width=rect.w - 16
+                ", ".join(map(self.library.name_of, packs)),
+                (rect.x + 10, rect.y + 35),
+                12,
+                theme.SOFT,
+                width=rect.w - 16,
             )
         area = FRect(area.x, area.y + 26, area.w, area.h - 26 - 58 * bool(packs))
         self.scroll.watch(gui, "scenarios", area, len(self.paths) * ROW)

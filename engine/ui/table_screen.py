@@ -84,7 +84,7 @@ class TableScreen(Screen):
     def paint_top(self, gui: Gui, rect: FRect, words: str, click: Action) -> None:
         state = self.stage.state
         gui.fill(rect, theme.PANEL)
-        x = 20 + gui.text(state.title, (20, rect.centery), 16, weight="Bold", width=170)
+        x = 20 + gui.text(state.title, (20, rect.centery), 16, weight="Bold", width=rect.w * 0.5 - 450)
         left = (
             x
             + 16
@@ -93,6 +93,7 @@ class TableScreen(Screen):
 
         pill = FRect(0, 0, PILL, 34)
         pill.center = rect.center
+        gui.about("turn pill", pill)
         gui.box(pill, theme.side_colour(state, state.side_in_front), 17)
         gui.text(words, pill.center, 15, theme.NIGHT, "Bold", "center", pill.w - 20)
 

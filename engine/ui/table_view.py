@@ -131,7 +131,9 @@ class TableView:
                     gui.ring(camera.to_screen(marks.beacon[0]), marks.beacon[1] * camera.zoom + 9, theme.GOLD, 3)
                 # A pile-up needs the room, and its panel names everyone in it.
                 crashing = (
-                    [ghost.unit for ghost in marks.preview.ghosts] if marks.preview and marks.preview.impacts else []
+                    [ghost.unit for ghost in marks.preview.ghosts]
+                    if marks.preview and (marks.preview.impacts or marks.preview.cases)
+                    else []
                 )
                 paint_units(gui, camera, state, stage.units(), crashing)
                 if marks.preview:

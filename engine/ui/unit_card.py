@@ -58,20 +58,20 @@ def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[
 
 
 def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> None:
-    """In full if there is room; or else a line each; or else only the names."""
-    heights = [22 + len(gui.lines(text, 12, area.w)) * 12 * LEADING for _, text in rows]
+    """Each in full while there is room, and then a line each; or only the names, if even that is too much."""
     y, pitch = area.y, min(22, area.h / max(1, len(rows)))
     if pitch < 15:
         gui.paragraph(", ".join(name for name, _ in rows), area.topleft, area.w, 12, theme.SOFT)
         return
-    for (name, text), height in zip(rows, heights, strict=True):
-        taken = gui.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
-        if sum(heights) <= area.h + 6:
-            gui.paragraph(text, (area.x, y + 17), area.w, 12, theme.SOFT)
-            y += height
+    spare = area.h - pitch * len(rows)
+    for name, text in rows:
+        taken = 6 + gui.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
+        more = len(gui.lines(text, 12, area.w)) * 12 * LEADING
+        if gui.measure(text, 12) > area.w - taken and more <= spare:
+            y, spare = y + gui.paragraph(text, (area.x, y + 17), area.w, 12, theme.SOFT), spare - more
         else:
-            gui.text(text, (area.x + taken + 6, y + 9), 12, theme.SOFT, width=area.w - taken - 6)
-            y += pitch
+            gui.text(text, (area.x + taken, y + 9), 12, theme.SOFT, width=area.w - taken)
+        y += pitch
 
 
 def _paint_gauge(gui: Gui, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:

@@ -6,8 +6,8 @@ import shapely
 from engine.board.flight import fly, leap
 from engine.board.geometry import heading
 from engine.board.ground import ground_of
-from engine.board.pileup import Heft
 from engine.board.table import Base, Table
+from engine.board.tracks import Heft
 from tests.support import assert_at_rest, block, random_bases, random_table, solids, table
 
 
@@ -86,10 +86,27 @@ def test_a_pile_up_in_the_open_conserves_momentum_and_adds_no_energy(seed):
     assert total(after, lambda x, y: x * x + y * y) <= total(before, lambda x, y: x * x + y * y) + 1e-6
 
 
-@pytest.mark.parametrize(("drift", "closing"), [(-4, [12]), (3, [5]), (9, [])])
+@pytest.mark.parametrize(("drift", "closing"), [(-4, [12]), (3, [5]), (9, [0])])
 def test_the_struck_bases_own_momentum_counts_in_the_closing_speed(drift, closing):
     flown = flight(table(), {"a": (10, 10), "b": (16, 10)}, (8, 0), drifts={"b": (drift, 0)})
     assert [each.closing for each in flown.collisions] == closing
+
+
+def test_a_base_that_is_drawing_away_gets_no_free_flight_and_the_other_pulls_up_behind_it():
+    flown = flight(table(), {"a": (10, 10), "b": (16, 10)}, (8, 0), drifts={"b": (9, 0)})
+    assert (flown.end("a"), flown.velocities) == ((13, 10), {"a": (8, 0)})
+
+
+def test_leaving_or_sliding_past_a_drifting_neighbour_does_not_set_it_off():
+    for vector in ((-5, 0), (0, 5)):
+        assert list(
+            flight(
+                table(block(0, 14, 48, 1), block(6, 0, 1, 48)),
+                {"a": (10, 10), "b": (12.998, 10)},
+                vector,
+                drifts={"b": (0, -9)},
+            ).tracks
+        ) == ["a"]
 
 
 def test_a_base_already_against_a_wall_is_crushed_into_it():

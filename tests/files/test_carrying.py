@@ -1,9 +1,10 @@
 """A force from one battle to the next."""
 
 from engine.battle.record import Setup
-from engine.files.carrying import save_survivors
-from engine.files.forces import load_force
+from engine.files.carrying import save_force, save_survivors
+from engine.files.forces import Force, load_force
 from engine.files.library import Library
+from engine.rules.jern.muster import Pair
 from tests.support import HIT, MISS, Duel, jern, table, walker
 
 GUN = {"item": "Assault Rifle", "target": "B"}
@@ -58,6 +59,11 @@ def test_the_jern_that_waited_outside_goes_on_too():
     duel = Duel([(walker("A"), (5, 20))], [(jern("B", pilot={}), (15, 20))], table(scale="pilot"))
     duel.set("B's Pilot", {"health": 5})
     assert carried(duel) == ([("B", 0, "B's Pilot", 15)], ())
+
+
+def test_two_builds_of_one_name_are_both_kept():
+    force = Force((Pair(jern("Twin")), Pair(jern("twin", armor=15)), Pair(jern("Twin"))), "Twins")
+    assert [pair.sheet.health for pair in load_force(save_force(force), Library()).pairs] == [20, 25, 20]
 
 
 def test_saving_never_replaces_a_different_force_and_never_repeats_the_same_one():

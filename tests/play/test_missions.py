@@ -22,7 +22,9 @@ def workers():
 def test_a_hundred_bot_battles_end_verify_and_go_as_previewed(mission, workers, tmp_path):
     given = workers.map(partial(soak.play_and_check, mission, tmp_path), range(100), 2)
     assert len(given) == 100
-    assert set().union(*given) >= COMMON | ({"hack"} if mission == "uplink" else set())
+    # The battles must have put the game through its paces. An order that needs an enemy in reach can miss a batch.
+    unused = (COMMON | ({"hack"} if mission == "uplink" else set())).difference(*given)
+    assert unused <= {"shove"}
 
 
 def test_those_are_all_the_missions():

@@ -43,7 +43,7 @@ def test_the_guided_battle_teaches_moving_shooting_power_and_a_ram_in_a_few_clic
         titles.append(advice.lesson.title)
         obey(player)
     assert list(dict.fromkeys(titles)) == ["Walk", "Shoot", "Power", "Boost", "Recharge", "Ram"] and len(titles) <= 12
-    assert "Dummy 2 hits a building" in [event.title for event in player.screen.history.events()]
+    assert "Dummy 2 crashes into a building" in [event.title for event in player.screen.history.events()]
     player.click("Set up a battle")
     assert isinstance(player.screen, SetupScreen)
 
@@ -95,6 +95,23 @@ def test_a_pack_is_listed_and_can_be_turned_off_even_when_it_is_broken(open_wind
     assert isinstance(player.screen, BattleScreen)
 
 
+def test_switching_packs_keeps_the_set_up_unless_a_unit_needs_them(open_window, write):
+    sabre = "{name: Beam Sabre, for: jern, points: 5, weapon: {damage: 9d6}}"
+    items = f"[{sabre}, {{name: Hat, for: jern, points: 0, text: Tall}}]"
+    write("home/packs/ours.yaml", f"kind: pack\nitems: {items}")
+    write("home/units/aardvark.yaml", "name: Aardvark\nkind: jern\ngear: [Hat]")
+    player = open_window()
+    clicks(player, "New battle", "Mission", "pick Uplink", "Add a side", "Blue force")
+    player.point("roster")
+    player.wheel(-99)
+    player.wheel(12)
+    clicks(player, "add aardvark", "Done", "Packs")
+    assert "Aardvark has Hat" in player.app.message
+    clicks(player, "Blue force", "remove 3", "Done", "Packs", "Start")
+    assert (player.state.mission, len(player.state.sides)) == ("Uplink", 3)
+    assert dict(player.state.units["Warden"].profile.gear)["Beam Sabre"].startswith("3d6")
+
+
 def test_a_force_carries_its_damage_into_the_next_battle_today_or_another_day(open_window):
     battle = bot_battle(1)
     battle.play_out()
@@ -107,7 +124,9 @@ def test_a_force_carries_its_damage_into_the_next_battle_today_or_another_day(op
     assert player.state.table.name == "Glacier" and {name: player.state.units[name].life for name in left} == left
 
     player = open_window()
-    clicks(player, "New battle", "Blue force", "force Blue after Crossroads", "repair 0", "Done", "Start")
+    clicks(player, "New battle", "Blue force", "force Blue after Crossroads", "repair 0", "Save force")
+    player = open_window()
+    clicks(player, "New battle", "Blue force", "force Blue after Crossroads (2)", "Done", "Start")
     assert {name: player.state.units[name].life for name in left} == left | {"Warden": 28}
 
 

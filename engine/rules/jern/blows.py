@@ -26,7 +26,7 @@ class Blow:
     victim: Victim
     damage: Damage
     cause: str
-    """To follow the victim's name: 'hits a wall'."""
+    """To follow the victim's name: 'crashes into a wall'."""
     word: str
     """The same in one word."""
 

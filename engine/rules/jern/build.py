@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from engine.battle.complaint import Complaint
 from engine.battle.dice import MOST_DICE
 from engine.rules.forms import Flaw, Form, Inches, Name, Names, Place, Sentence, chosen, one_of
 from engine.rules.jern.catalogue import Catalogue, Item
@@ -82,6 +83,35 @@ def build(form: UnitForm, numbers: Numbers, catalogue: Catalogue) -> tuple[Sheet
     flaws += _item_flaws(sheet, items)
     flaws += _points_flaws(form, sheet)
     return sheet, flaws
+
+
+def written(sheet: Sheet) -> dict[str, Any]:
+    """The keys of a unit file that builds the sheet."""
+    # A pack's prices may have put a shipped unit over its rank.
+    ranked = sheet.production != GALLOWGLASS and sheet.points_spent <= sheet.budget
+    keys = {
+        "name": sheet.name,
+        "kind": sheet.kind,
+        "role": sheet.role,
+        "about": sheet.about,
+        **({"production": sheet.production} if ranked else {"points": max(sheet.budget, sheet.points_spent)}),
+        "super_robot": max(sheet.bought.values()) > 20,
+        "stats": dict(sheet.bought),
+        "gear": [item.name for item in sheet.gear],
+        "base": sheet.base,
+        "height": sheet.height,
+    }
+    return {key: value for key, value in keys.items() if value or key == "points"}
+
+
+def rebuilt(sheet: Sheet, numbers: Numbers, catalogue: Catalogue) -> Sheet:
+    """The same build under other rules. Raises Complaint if they lack any of its gear."""
+    for item in sheet.gear:
+        if not catalogue.find(item.name):
+            raise Complaint(f"{sheet.name} has {item.name}, which is only in a pack. Take it out of its force first.")
+    again = build(UnitForm(**written(sheet)), numbers, catalogue)[0]
+    again = replace(again, production=sheet.production, budget=sheet.budget)
+    return seat(again, rebuilt(sheet.pilot, numbers, catalogue), numbers.published) if sheet.pilot else again
 
 
 def seat(jern: Sheet, pilot: Sheet, published: Published) -> Sheet:

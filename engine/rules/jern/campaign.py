@@ -1,30 +1,19 @@
 """What is left of a force when a battle ends."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.battle.state import State, Unit
 from engine.rules.jern.book import Book
+from engine.rules.jern.muster import Pair
 from engine.rules.jern.sheet import Sheet
 
 
-@dataclass(frozen=True, slots=True)
-class Survivor:
-    sheet: Sheet
-    damage: int
+def remnant(book: Book, start: State, end: State, side: str, recruit: Sheet) -> tuple[list[Pair], list[str]]:
+    """What goes on, and the names of what does not.
 
-
-@dataclass(frozen=True, slots=True)
-class Remnant:
-    seats: tuple[tuple[Survivor, Survivor | None], ...]
-    """Each Jern with its Pilot, and each Pilot with no Jern."""
-    vacant: tuple[int, ...]
-    """The seats whose Pilots are lost, with nobody to take their places."""
-    lost: tuple[str, ...]
-
-
-def remnant(book: Book, start: State, end: State, side: str) -> Remnant:
-    """Fallen Pilots are lost, and a taken Jern stays taken. Pilots go back to their own Jern first."""
+    Fallen Pilots are lost, and a taken Jern stays taken. Pilots go back to their own Jern first.
+    """
     rules = book.house.campaign
 
     def health(unit: Unit) -> int:
@@ -38,8 +27,14 @@ def remnant(book: Book, start: State, end: State, side: str) -> Remnant:
         pilot = book.pilot_of(state, jern)
         return pilot.id if pilot else state.units[jern.id].carrier
 
-    def carried(unit: Unit) -> Survivor:
-        return Survivor(replace(book.sheets[unit.id], name=unit.name[-60:]), int(unit.full_life) - health(unit))
+    def carried(unit: Unit) -> Pair:
+        return Pair(replace(book.sheets[unit.id], name=unit.name[-60:]), int(unit.full_life) - health(unit))
+
+    def crewed(jern: Unit) -> Pair:
+        pair, pilot = carried(jern), carried(crews[jern.id]) if jern.id in crews else Pair(recruit)
+        if jern.id in crews or jern.id in empty:
+            return Pair(replace(pair.sheet, pilot=pilot.sheet), pair.damage, pilot.damage)
+        return pair
 
     jerns, free = survivors("jern"), {pilot.id: pilot for pilot in survivors("pilot")}
     crews: dict[str, Unit] = {}
@@ -53,11 +48,6 @@ def remnant(book: Book, start: State, end: State, side: str) -> Remnant:
     ]
     for name in empty[: len(free)]:
         crews[name] = free.pop(next(iter(free)))
-    seats = [(carried(jern), carried(crews[jern.id]) if jern.id in crews else None) for jern in jerns]
     kept = {unit.id for unit in (*jerns, *survivors("pilot"))}
     lost = (unit for unit in start.units.values() if unit.side == side and book.kind(unit) != "drone")
-    return Remnant(
-        (*seats, *((carried(pilot), None) for pilot in free.values())),
-        tuple(number for number, jern in enumerate(jerns) if jern.id in empty and jern.id not in crews),
-        tuple(unit.name for unit in lost if unit.id not in kept),
-    )
+    return [*map(crewed, jerns), *map(carried, free.values())], [unit.name for unit in lost if unit.id not in kept]

@@ -13,7 +13,7 @@ from engine.battle.state import State, Tone, Unit
 from engine.board.flight import fly
 from engine.board.geometry import STILL, Point, capped, inches, length, path_length, rounded, scaled
 from engine.board.ground import ground_of
-from engine.board.pileup import Collision, Flight, Heft, Track
+from engine.board.tracks import Collision, Flight, Heft, Track
 from engine.rules.jern import reactions
 from engine.rules.jern.blows import Blow, Victim, fall, knock, lines_of, suffer, total
 from engine.rules.jern.book import Book
@@ -73,7 +73,7 @@ class Crash:
         back = book.crewed(state, struck).dealt_to(mover.small) if isinstance(struck, Unit) else 1
         word = "crash" if isinstance(struck, Unit) else struck.kind if struck else "edge"
         hits: list[tuple[Victim | None, int, float, str, str]] = [
-            (mover, dice, back, f"hits {struck.name if struck else name_of(None)}", word),
+            (mover, dice, back, f"crashes into {struck.name if struck else name_of(None)}", word),
             (struck, dice, crewed.dealt_to(small), f"is hit by {mover.name}", "crash"),
         ]
         if self.rammed and collision is self.flight.collisions[0]:

@@ -7,6 +7,7 @@ from engine.battle.preview import plural, signed
 from engine.board.geometry import inches
 from engine.rules.jern.book import Book
 from engine.rules.jern.describe import in_full, listed
+from engine.rules.jern.effects import Activation
 from engine.rules.jern.mission import Mission
 from engine.rules.jern.numbers import House
 
@@ -43,6 +44,10 @@ def glossary(book: Book) -> Iterator[Rule]:
             yield Rule(topic, text, standing, tuple(filter(None, about.split(", "))))
 
 
+def _roll(stat: str, bonus: int) -> str:
+    return str(Activation(stat=stat, bonus=bonus))
+
+
 def _mission(mission: Mission) -> Entry:
     scores = mission.scores
     ways = (
@@ -59,8 +64,8 @@ def _mission(mission: Mission) -> Entry:
     beaten = "unit" if mission.pilots_fight_on else "Jern, with none empty for a Pilot to take,"
     return (
         f"Mission: {mission.name}",
-        f"Score {text}. {first}After round {mission.rounds} the most points win, then the most Health. "
-        f"A team with no {beaten} is beaten. Drones score nothing.",
+        f"Score {text}. {first}After round {mission.rounds} the most points win, then the larger share of "
+        f"Health left. A team with no {beaten} is beaten. Drones score nothing.",
         "mission, objective, terminal, zone, score, kill, victory, Leader, Prize",
     )
 
@@ -77,7 +82,7 @@ def _turns(house: House) -> Iterator[Entry]:
         "Activation",
         f"Regain {house.recharge:.0%} of Power, walk in any number of legs, and take one action for each "
         f"{house.systems_per_action} Systems. Each weapon and item works once, unless it is rapid. Turning is free.",
-        "activate, unit, Power pool, Actions, Move, Walk, Turn, face, Systems",
+        "activate, unit, turn pill, Power pool, Actions, Move, Walk, Turn, face, Systems",
     )
     yield (
         "Gear and maneuvers",
@@ -94,8 +99,9 @@ def _turns(house: House) -> Iterator[Entry]:
     )
     yield (
         "Dodge",
-        f"A reaction to a hit or a ram, for {reactions.dodge_draw} Power. On a roll of Thrust "
-        f"{signed(reactions.dodge_bonus)} it takes {reactions.dodge_takes:.0%} of the damage after soak, rounded up.",
+        f"A reaction to a hit or a ram, for {reactions.dodge_draw} Power. On a roll of "
+        f"{_roll('Thrust', reactions.dodge_bonus)} it takes {reactions.dodge_takes:.0%} of the damage after "
+        "soak, rounded up.",
         "reaction",
     )
 
@@ -145,17 +151,17 @@ def _momentum(house: House) -> Iterator[Entry]:
     rules, keeps = house.momentum, house.momentum.keeps
     yield (
         "Momentum",
-        f"A vector, no longer than Thrust, flown once in each activation. A Boost ({rules.boost_draw} Power, Thrust "
-        f"{signed(rules.boost_bonus)}) adds up to Move Distance, or {rules.failed_boost:.0%} of it on a failure, and "
-        f"flies at once; otherwise the unit drifts as it ends. A Brake cancels {inches(rules.brake_per_power)} for "
-        "1 Power.",
+        f"A vector, no longer than Thrust, flown once in each activation. A Boost ({rules.boost_draw} Power, "
+        f"{_roll('Thrust', rules.boost_bonus)}) adds up to Move Distance, or {rules.failed_boost:.0%} of it on a "
+        "failure, and flies at once; otherwise the unit drifts as it ends. A Brake cancels "
+        f"{inches(rules.brake_per_power)} for 1 Power.",
         "Boost, Brake, flight, jump, drift shot, Thrust",
     )
     yield (
         "Surfaces",
         f"After a flight a unit keeps {keeps.ground:.0%} of its momentum on ground, {keeps.road:.0%} on a road, "
         f"{keeps.water:.0%} in water, {keeps.rubble:.0%} in rubble, {keeps.ice:.0%} on ice and {keeps.vacuum:.0%} in "
-        f"vacuum. Under {inches(rules.stops_under)} is a stop. None of them slows a walk.",
+        f"vacuum, whatever it is over. Under {inches(rules.stops_under)} is a stop. None of them slows a walk.",
         "ground, road, water, rubble, ice, vacuum",
     )
     yield (
@@ -167,7 +173,7 @@ def _momentum(house: House) -> Iterator[Entry]:
     )
     yield (
         "Ram",
-        f"An action, {rules.ram_draw} Power and the activation's flight, rolled on Thrust {signed(rules.ram_bonus)}. "
+        f"An action, {rules.ram_draw} Power and the activation's flight, rolled on {_roll('Thrust', rules.ram_bonus)}. "
         f"On a success the target takes the collision and melee dice, and the rammer {rules.rammer_takes:.0%} of the "
         "collision dice. A failure is a plain collision.",
         "",
@@ -214,9 +220,9 @@ def _pilots(house: House) -> Iterator[Entry]:
     )
     yield (
         "Pilots on foot",
-        f"To mount or dismount is an action, and ends the activation. To take another team's empty Jern, roll Systems "
-        f"{signed(rules.take_bonus)}. A Pilot ejects on Systems {signed(rules.eject_bonus)}, by choice or from a "
-        f"wreck, and takes {rules.eject_dice}d6 on a failure. After ejecting or being taken, a "
+        f"To mount or dismount is an action, and ends the activation. To take another team's empty Jern, roll "
+        f"{_roll('Systems', rules.take_bonus)}. A Pilot ejects on {_roll('Systems', rules.eject_bonus)}, by choice "
+        f"or from a wreck, and takes {rules.eject_dice}d6 on a failure. After ejecting or being taken, a "
         "unit waits for the next round.",
         "dismount, mount, eject, Empty",
     )
@@ -229,6 +235,7 @@ def _pilots(house: House) -> Iterator[Entry]:
     )
     yield (
         "Hacking",
-        f"An action for a Pilot on foot who touches a terminal's ring, on Systems {signed(rules.hack_bonus)}.",
+        f"An action for a Pilot on foot who touches a terminal's ring, on {_roll('Systems', rules.hack_bonus)}. The "
+        "terminal then scores for its team each round, until an enemy hacks it back.",
         "hack, remote hack, terminal",
     )

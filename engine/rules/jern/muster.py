@@ -113,7 +113,7 @@ class _Roll:
         self.units[first.id] = self._placed(first, pair.at, pair.facing) if pair.at else first
 
     def _add(self, side: str, sheet: Sheet, damage: int, carrier: str, size: Size | None = None) -> Unit:
-        name = next(name for name in _numbered(sheet.name) if name not in self.units)
+        name = next(name for name in numbered(sheet.name) if name not in self.units)
         size = size or (self.house.pilot if sheet.kind == "pilot" else self.house.jern)
         small = size is self.house.pilot and self.table.scale == "jern"
         profile = profile_of(Crewed(sheet, self.house, small=small))
@@ -140,6 +140,6 @@ class _Roll:
         )
 
 
-def _numbered(name: str) -> Iterator[str]:
+def numbered(name: str) -> Iterator[str]:
     yield name
     yield from (f"{name} {copy}" for copy in range(2, 10_000))

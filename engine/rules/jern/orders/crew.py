@@ -121,8 +121,11 @@ class Dismount(Leaving, SetDown):
         return 12 if self.unit.meters["actions"] == 1 else 1
 
     def preview(self) -> Preview:
+        stops = f"{self.unit.name} comes to a stop." * (self.unit.momentum != STILL)
         return replace(
-            self.rolled_for(f"{self.rider.name} dismounts", self.afterwards(fresh_or_done(self.state, self.rider))),
+            self.rolled_for(
+                f"{self.rider.name} dismounts", self.afterwards(fresh_or_done(self.state, self.rider)), stops
+            ),
             ghosts=(self.ghost(),),
         )
 

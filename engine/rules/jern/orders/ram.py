@@ -55,7 +55,7 @@ class Ram(Rolled):
             check_level(unit, mark, self.reach)
         self._plain = self.crash(scaled(toward, speed), bearing(toward))
         if not self._plain.flight.collisions:
-            raise Refusal("no-contact", f"It would not close on {target.name}") if gap < speed - 0.3 else short
+            raise short
         self.contact = self._plain.flight.collisions[0]
         if (self.contact.mover, self.contact.struck) not in (
             (unit.id, target),
@@ -63,6 +63,8 @@ class Ram(Rolled):
             (target.id, unit.id),
         ):
             raise Refusal("blocked", f"It would hit {name_of(self.contact.struck)} first")
+        if not self.contact.closing:
+            raise Refusal("no-contact", f"{target.name} is drifting away too fast")
         self.verb = f"rams {target.name}"
 
     @property
