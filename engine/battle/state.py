@@ -83,6 +83,9 @@ class Unit:
     def base(self) -> Base:
         return Base(self.id, self.at, self.radius, self.height, self.elevation, self.small)
 
+    def placed(self, base: Base) -> "Unit":
+        return replace(self, at=base.at, elevation=base.elevation)
+
     @property
     def life(self) -> float:
         return self.meters.get(self.profile.gauges[0].meter, 0)
@@ -177,6 +180,11 @@ class State:
     @property
     def active(self) -> Unit | None:
         return self.units[self.turn.unit] if self.turn.unit else None
+
+    @property
+    def in_question(self) -> Unit | None:
+        """The unit that is asked to react, or else the active one."""
+        return self.units[self.question.unit] if self.question else self.active
 
     @property
     def winner(self) -> str | None:

@@ -96,6 +96,11 @@ class Room:
         return add(edge, resized(away, self.radius))
 
 
+def clear_line(ground: Ground, start: Point, end: Point) -> bool:
+    """Whether a thread could be drawn between the points, past all solid terrain."""
+    return Room(ground, 0.01, ()).slides(start, end)
+
+
 def closest_in(geometry: shapely.Geometry, point: Point) -> Point:
     x, y = shapely.get_coordinates(shapely.shortest_line(geometry, shapely.Point(point)))[0]
     return float(x), float(y)

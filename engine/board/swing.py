@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.board.geometry import Point, add, bearing, between, heading, length, rounded, sub
 from engine.board.ground import Ground
-from engine.board.room import Room
+from engine.board.room import Room, clear_line
 
 # In degrees: one straight leg of an arc, and the least and most that count as a swing.
 LEG, LEAST, MOST = 10, 10, 200
@@ -52,8 +52,7 @@ def anchors(ground: Ground, start: Point, line: float) -> list[Point]:
     """The corners that a line of this length reaches, with nothing in its way."""
     corners = ground.starts[ground.edges_near(start, start, line)]
     near = [(x, y) for x, y in corners[np.hypot(*(corners - start).T) <= line].tolist()]
-    thread = Room(ground, 0.01, ())
-    return [at for at in dict.fromkeys(near) if thread.slides(start, between(start, at, 0.97))]
+    return [at for at in dict.fromkeys(near) if clear_line(ground, start, between(start, at, 0.97))]
 
 
 def arcs(anchor: Point, start: Point, goal: Point, longest: float) -> list[Arc]:

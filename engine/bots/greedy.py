@@ -137,9 +137,7 @@ class _Activation:
                 command = self.rules.aimed(self.state, order, pointer)
                 if command.point and legal(self.rules, self.state, command):
                     base = moved_to(self.ground, self.unit.base, command.point)
-                    there = self.state.supposing(
-                        replace(self.unit, at=base.at, elevation=base.elevation, conditions=())
-                    )
+                    there = self.state.supposing(replace(self.unit.placed(base), conditions=()))
                     value = self._best_attack(there)[0] + self.heading.worth(command.point)
                     if value > best:
                         best, choice = value, command

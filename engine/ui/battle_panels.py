@@ -63,12 +63,8 @@ class BattlePanels:
         state = self.stage.state
         if state.outcome:
             return state.outcome.verdict
-        who, unit = state.turn.side + " (bot)" * bool(self.battle.bot_for(state)), self._in_question()
+        who, unit = state.turn.side + " (bot)" * bool(self.battle.bot_for(state)), state.in_question
         return f"{who} {self.battle.rules.prompt(state)}" + (f" · {unit.name}" if unit else "")
-
-    def _in_question(self) -> Unit | None:
-        state = self.stage.state
-        return state.units[state.question.unit] if state.question else state.active
 
     def _marks(self, gui: Gui, focus: Focus, carded: Unit | None, told: coach.Advice | None) -> Marks:
         screen, rules, state = self.screen, self.battle.rules, self.stage.state
@@ -116,7 +112,7 @@ class BattlePanels:
         """Whose card is on the left: the one that acts or reacts, or the one about to be chosen."""
         state, options = self.stage.state, self.screen.options
         if state.active or options is None:
-            return self._in_question()
+            return state.in_question
         candidates = [order.command.target for order in options.of_role("deploy", "activate")]
         wanted = (focus.unit.id if focus.unit else None, lit.command.target if lit else None, *candidates)
         return next((state.units[name] for name in wanted if name and name in candidates), None)

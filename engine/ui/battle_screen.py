@@ -81,7 +81,7 @@ class BattleScreen(TableScreen):
         state = self.battle.state
         self.hand.put_away()
         self.result_due = state.outcome is not None
-        if unit := (state.units[state.question.unit] if state.question else state.active):
+        if unit := state.in_question:
             self.view.camera = self.view.camera.showing(unit.at)
 
     def skip(self) -> None:

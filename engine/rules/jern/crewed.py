@@ -130,6 +130,9 @@ class Crewed:
         share = math.ceil(self.sheet.stats["power"] * self.house.recharge)
         return max(0, share + self.pilot_bonus("power") + self.gain("recharge"))
 
+    def recharged(self, pool: float) -> float:
+        return min(self.sheet.stats["power"], pool + self.recharge)
+
     @property
     def actions(self) -> int:
         return max(1, max(1, self.sheet.stats["systems"] // self.house.systems_per_action) + self.gain("actions"))

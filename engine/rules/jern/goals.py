@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.battle.advice import Goal, Threat
 from engine.battle.state import State, Unit
+from engine.board.geometry import length
 from engine.board.room import centres_in, closest_in
 from engine.board.table import Objective, Zone
 from engine.rules.jern.book import Book, jammed, uses_left
@@ -56,7 +57,7 @@ def _into(zone: Zone, unit: Unit) -> Goal:
 
 def threat(book: Book, state: State, unit: Unit) -> Threat:
     crewed = book.crewed(state, unit)
-    pool = min(crewed.sheet.stats["power"], unit.meters["pool"] + crewed.recharge)
+    pool = crewed.recharged(unit.meters["pool"])
     reaches = [
         weapon.long
         for weapon in crewed.weapons
@@ -65,5 +66,5 @@ def threat(book: Book, state: State, unit: Unit) -> Threat:
         and (jammed(weapon.name) not in unit.conditions or crewed.actions > 1)
     ]
     if pool >= book.house.momentum.ram_draw:
-        reaches.append(min(crewed.top_speed, crewed.move + math.hypot(*unit.momentum)))
+        reaches.append(min(crewed.top_speed, crewed.move + length(unit.momentum)))
     return Threat(crewed.move, max(reaches))

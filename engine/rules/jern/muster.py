@@ -135,9 +135,7 @@ class _Roll:
             where = f"{at[0]:g}, {at[1]:g}"
             raise Refusal("no-room", f"{unit.name}'s base at {where} is off the table, or overlaps something")
         facing = bearing(sub(self.table.centre, at)) if facing is None else facing
-        return replace(
-            unit, at=base.at, elevation=base.elevation, facing=facing, status="ready" if unit.side else "idle"
-        )
+        return replace(unit.placed(base), facing=facing, status="ready" if unit.side else "idle")
 
 
 def numbered(name: str) -> Iterator[str]:

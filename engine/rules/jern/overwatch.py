@@ -47,11 +47,12 @@ def after_moving(book: Book, scene: Scene, name: str) -> Steps:
 
 
 def _offer(book: Book, scene: Scene, mover: Unit, item: Item, shot: Shot) -> Steps:
-    watcher, preview, draw = shot.unit, shot.preview(), item.draw + shot.weapon.draw
+    watcher, draw = shot.unit, item.draw + shot.weapon.draw
     # A walk in many legs must not ask again and again, unless the shot gets better.
     held = f"{watcher.id} held fire at "
     if any(mark.startswith(held) and mark.removeprefix(held) >= f"{shot.hit:.3f}" for mark in mover.used):
         return
+    preview = shot.preview()
     offer = Choice(
         item.name,
         f"{shot.weapon.name} · {percent(shot.hit)} to hit",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from engine.battle.events import Call, Change, Event
+from engine.battle.events import Call, Change, Event, Modifier
 from engine.battle.odds import Spread, percent
 from engine.battle.ruleset import Asking, Scene
 from engine.battle.state import Choice, Question, State, Unit
@@ -82,9 +82,13 @@ def _delegation(book: Book, state: State, side: str) -> Event:
     return Event("habit", f"{side} sets its reactions to {AUTO}", side=side, units=changes)
 
 
+def _modifiers(book: Book, state: State, unit: Unit, item: Item) -> tuple[Modifier, ...]:
+    return book.crewed(state, unit).activation(item, "dodge" if item.name == DODGE else "")
+
+
 def react(book: Book, scene: Scene, unit: Unit, item: Item, verdicts: tuple[str, str]) -> Asking[bool]:
     """Pays for a reaction and rolls for it."""
-    modifiers = book.crewed(scene.state, unit).activation(item, "dodge" * (item.name == DODGE))
+    modifiers = _modifiers(book, scene.state, unit, item)
     roll = (yield from rolls.roll_against(item.name, unit.side, modifiers)) if modifiers else None
     passed = roll is None or bool(roll.passed)
     meters = {"pool": unit.meters["pool"] - item.draw, "reacted": unit.meters["reacted"] + 1}
@@ -99,7 +103,7 @@ def react(book: Book, scene: Scene, unit: Unit, item: Item, verdicts: tuple[str,
 def guards(book: Book, state: State, unit: Unit, hit: str, damage_if: DamageIf) -> Iterator[tuple[Item, Choice]]:
     for item in available(book, state, unit, "guard"):
         if item.guard and hit in item.guard.against:
-            modifiers = book.crewed(state, unit).activation(item, "dodge" * (item.name == DODGE))
+            modifiers = _modifiers(book, state, unit, item)
             chance, plain = rolls.chance_of(modifiers), damage_if(1)
             tried = Spread.mix([(chance, damage_if(item.guard.takes)), (1 - chance, plain)])
             saved = plain.mean - tried.mean + LETHAL * (plain.at_least(unit.life) - tried.at_least(unit.life))

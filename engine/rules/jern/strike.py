@@ -108,12 +108,15 @@ class Odds:
         }
 
     def headlines(self, success: str = "to hit") -> tuple[Headline, ...]:
-        figures = self.figures()
-        return (
-            Headline(percent(figures["hit"]), success, "good"),
-            Headline(f"{figures['mean_damage']:.1f}", "mean damage"),
-            Headline(percent(figures["destroy"]), "to destroy", "harm"),
-        )
+        return headlines_of(self.figures(), success)
+
+
+def headlines_of(figures: Mapping[str, float], success: str = "to hit") -> tuple[Headline, ...]:
+    return (
+        Headline(percent(figures["hit"]), success, "good"),
+        Headline(f"{figures['mean_damage']:.1f}", "mean damage"),
+        Headline(percent(figures["destroy"]), "to destroy", "harm"),
+    )
 
 
 def odds_between(attacker: Crewed, target: Crewed, weapon: Weapon, given: Circumstances) -> Odds:

@@ -14,7 +14,7 @@ from engine.battle.state import State, Status, Unit
 from engine.board.geometry import STILL, Point, add, capped, circle, inches, resized, sub
 from engine.board.heights import moved_to, walked_by
 from engine.board.landing import land_at, land_near
-from engine.board.room import Room
+from engine.board.room import Room, clear_line
 from engine.board.table import Base
 from engine.rules.jern import effects, rolls, scoring
 from engine.rules.jern.aftermath import clear_up, eject, eject_test, fresh_or_done, on_foot
@@ -27,7 +27,6 @@ from engine.rules.jern.cover import check_free, check_sight, within
 from engine.rules.jern.goals import errands
 from engine.rules.jern.orders.intent import Act, Maneuver
 from engine.rules.jern.orders.momentum import Flying
-from engine.rules.jern.shot import FLOWN
 
 _WHEN = {"ready": "this round", "done": "from the next round"}
 
@@ -67,7 +66,7 @@ class SetDown(Act):
         if math.dist(point, unit.at) > unit.radius + self.rider.radius + self.reach:
             raise Refusal("too-far", f"Choose a place within {inches(self.reach)} of {unit.name}")
         check_free(room, point)
-        if not Room(room.ground, 0.01, ()).slides(unit.at, point):
+        if not clear_line(room.ground, unit.at, point):
             raise Refusal("blocked", "A wall is in the way")
         self.spot = moved_to(self.ground, self._aboard(), point)
 
@@ -107,7 +106,7 @@ class Dismount(Leaving, SetDown):
     help = "The Pilot steps out beside the Jern, which must not be about to drift."
 
     def ready(self) -> None:
-        if self.unit.momentum != STILL and FLOWN not in self.unit.used:
+        if self.drifts(self.unit.momentum):
             raise Refusal("moving", "Brake first")
         super().ready()
 
@@ -158,7 +157,7 @@ class Eject(Leaving, Flying):
         if spot is None or math.dist(spot.at, unit.at) > self.range:
             raise Refusal("no-room", f"Choose a free place within {inches(self.house.pilots.eject_range)}")
         self.spot, self.drifting = spot, None
-        if self.drift(unit.momentum):
+        if self.drifts(unit.momentum):
             out = Event("eject", units={rider.id: on_foot(self.state, unit, rider, spot)})
             state = reduce(apply, (out, _emptied(unit)), self.state)
             self.drifting = Crash(self.book, state, launch(self.book, state, {unit.id: unit.momentum}), unit)

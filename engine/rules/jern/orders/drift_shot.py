@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event, Motion
 from engine.battle.odds import percent
-from engine.battle.preview import Case, Headline, Preview
+from engine.battle.preview import Case, Preview
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import State, Unit
 from engine.board.geometry import STILL, add, inches, rounded, scaled
@@ -17,9 +17,10 @@ from engine.rules.jern.book import Book
 from engine.rules.jern.collisions import Crash, unaimed
 from engine.rules.jern.crewed import Weapon
 from engine.rules.jern.orders.attack import weapon_called
-from engine.rules.jern.orders.intent import Maneuver, placed
+from engine.rules.jern.orders.intent import Maneuver
 from engine.rules.jern.orders.momentum import Boost
 from engine.rules.jern.shot import Shot, check_weapon
+from engine.rules.jern.strike import headlines_of
 
 # Where it may shoot from, as shares of the flight up to its first collision.
 CHANCES = (0.2, 0.4, 0.6, 0.8, 0.98)
@@ -79,7 +80,7 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
         clear = min((each.time for each in crash.flight.collisions), default=1.05) - 0.05
         for time in (round(max(0, clear) * share, 3) for share in CHANCES):
             at = rounded(add(unit.at, scaled(self.boosted(passed), time)))
-            there = placed(unit, moved_to(self.ground, unit.base, at))
+            there = unit.placed(moved_to(self.ground, unit.base, at))
             try:
                 shot = Shot(
                     self.book,
@@ -114,18 +115,14 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
 
     def preview(self) -> Preview:
         figures = [(chance, shot.odds().figures()) for chance, shot in self._shots()]
-        hit, mean, destroy = (
-            sum(chance * each[key] for chance, each in figures) for key in ("hit", "mean_damage", "destroy")
-        )
+        overall = {
+            key: sum(chance * each[key] for chance, each in figures) for key in ("hit", "mean_damage", "destroy")
+        }
         shot = self._shots()[0][1]
         return replace(
             super().preview(),
             title=f"{self.label} → {self.target.name}",
-            headlines=(
-                Headline(percent(hit), "to hit", "good"),
-                Headline(f"{mean:.1f}", "mean damage"),
-                Headline(percent(destroy), "to destroy", "harm"),
-            ),
+            headlines=headlines_of(overall),
             line=(shot.unit.at, self.target.at, inches(shot.distance)),
         )
 

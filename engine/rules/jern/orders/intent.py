@@ -9,9 +9,9 @@ from engine.battle.events import Change, Event, Modifier
 from engine.battle.preview import Aim, Order, Preview, Role, plural
 from engine.battle.ruleset import Asking, Scene, Steps
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, rounded
+from engine.board.geometry import STILL, Point, rounded
 from engine.board.ground import ground_of
-from engine.board.table import Base, Terrain
+from engine.board.table import Terrain
 from engine.rules.jern import rolls
 from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left
@@ -148,6 +148,10 @@ class Act(Intent):
         """What the unit has used once this is done."""
         return self.unit.used + (FLOWN,) * self.flies
 
+    def drifts(self, momentum: Point) -> bool:
+        """Whether the unit would fly that momentum as its activation ends."""
+        return FLOWN not in self.unit.used and momentum != STILL
+
     @property
     def chance(self) -> float:
         return float(rolls.chance_of(self.modifiers))
@@ -252,7 +256,3 @@ class Maneuver(Act, Generic[Effect]):
 
     def marks(self) -> tuple[str, ...]:
         return *super().marks(), self.item.name
-
-
-def placed(unit: Unit, base: Base) -> Unit:
-    return replace(unit, at=base.at, elevation=base.elevation)

@@ -31,7 +31,7 @@ class Flying(Act):
         return Crash(self.book, self.state, launch(self.book, self.state, {unit.id: momentum}), unit)
 
     def drift(self, momentum: Point) -> Crash | None:
-        return None if FLOWN in self.unit.used or momentum == STILL else self.crash(momentum, self.unit.facing)
+        return self.crash(momentum, self.unit.facing) if self.drifts(momentum) else None
 
     def with_drift(self, preview: Preview, drift: Crash | None) -> Preview:
         if drift is None:
@@ -201,7 +201,7 @@ class End(Flying):
     name, role, topic = "end", "proceed", "Activation"
 
     def prepare(self) -> None:
-        drifts = FLOWN not in self.unit.used and self.unit.momentum != STILL
+        drifts = self.drifts(self.unit.momentum)
         self.label = f"Drift {inches(length(self.unit.momentum))} and end" if drifts else "End activation"
 
     def aim(self) -> None:

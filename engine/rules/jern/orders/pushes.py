@@ -12,13 +12,13 @@ from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import Unit
 from engine.board.geometry import STILL, Point, add, bearing, inches, length, resized, rounded, sub
 from engine.board.heights import moved_to, walked_by
-from engine.board.room import Room
+from engine.board.room import Room, clear_line
 from engine.rules.jern import effects, rolls
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.blows import Blow, harm_of, knock, total
 from engine.rules.jern.collisions import Crash, launch
 from engine.rules.jern.cover import check_level, check_sight, within
-from engine.rules.jern.orders.intent import Maneuver, placed
+from engine.rules.jern.orders.intent import Maneuver
 from engine.rules.jern.strike import Odds, check_range
 
 # How long swinging someone round takes, as a share of a flight.
@@ -110,9 +110,9 @@ class Throw(Push):
         held = target.base._replace(at=unit.at, elevation=unit.elevation)
         floor, beside = walked_by(self.ground, held), add(unit.at, resized(vector, unit.radius + target.radius + 0.02))
         start = Room(floor, target.radius, self.state.bases(but=target)).nearest(beside)
-        if not start or math.dist(start, beside) > target.radius or not Room(floor, 0.01, ()).slides(unit.at, start):
+        if not start or math.dist(start, beside) > target.radius or not clear_line(floor, unit.at, start):
             raise Refusal("no-room", f"No room to swing {target.name} round that way")
-        state = self.state.supposing(placed(target, moved_to(self.ground, held, start)))
+        state = self.state.supposing(target.placed(moved_to(self.ground, held, start)))
         flight = launch(self.book, state, {target.id: vector})
         tracks = {
             name: tuple((round(time + LIFT, 3), at) for time, at in track) for name, track in flight.tracks.items()

@@ -176,7 +176,7 @@ class Activate(Chosen):
     def aim(self) -> None:
         self.conditions = outlasting(self.book, self.unit, "start")
         crewed = self.book.crewed(self.state, replace(self.unit, conditions=self.conditions))
-        pool = min(crewed.sheet.stats["power"], self.unit.meters["pool"] + crewed.recharge)
+        pool = crewed.recharged(self.unit.meters["pool"])
         self.meters = {"pool": pool, "move": crewed.move, "actions": crewed.actions}
         self.meters |= {"flew": 0, "reacted": 0, "acted": self.state.turn.round}
         self.regained = pool - self.unit.meters["pool"]

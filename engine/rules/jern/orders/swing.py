@@ -12,7 +12,7 @@ from engine.board.room import Room
 from engine.board.swing import Arc, anchors, arcs
 from engine.rules.jern import effects
 from engine.rules.jern.collisions import Crash, launch
-from engine.rules.jern.orders.intent import Maneuver, placed
+from engine.rules.jern.orders.intent import Maneuver
 from engine.rules.jern.orders.momentum import Rolled
 
 # Each arc is checked leg by leg, so only the likeliest are tried.
@@ -69,7 +69,7 @@ class Swing(Rolled, Maneuver[effects.Swing]):
     def passed(self) -> Crash:
         unit, arc, spent = self.unit, self.arc, self.arc.length / self.speed
         *round_it, release = arc.points()
-        state = self.state.supposing(placed(unit, moved_to(self.ground, unit.base, release)))
+        state = self.state.supposing(unit.placed(moved_to(self.ground, unit.base, release)))
         flight = launch(self.book, state, {unit.id: heading(arc.course(1), self.speed)}, spent)
         lead = tuple(
             (round(min(spent, flight.tracks[unit.id][0][0]) * n / len(round_it), 3), at)

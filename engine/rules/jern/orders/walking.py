@@ -16,12 +16,12 @@ from engine.board.heights import above, building_round, moved_to, roof_under, wa
 from engine.board.landing import land_at, land_near
 from engine.board.paths import Walker, walker
 from engine.board.reach import reachable
-from engine.board.room import Room
+from engine.board.room import clear_line
 from engine.rules.jern import overwatch
 from engine.rules.jern.book import Book
 from engine.rules.jern.collisions import unaimed
 from engine.rules.jern.cover import check_free, view_of
-from engine.rules.jern.orders.intent import Act, placed
+from engine.rules.jern.orders.intent import Act
 from engine.rules.jern.scoring import on_objective
 from engine.rules.jern.shot import MOVED
 
@@ -113,7 +113,7 @@ class Walk(OnFoot):
         self.path, self.length = tuple(map(rounded, path)), path_length(path)
         if self.length < SHORTEST:
             raise Refusal("no-distance", f"{self.unit.name} is already there")
-        there = placed(self.unit, moved_to(self.ground, self.unit.base, self.path[-1]))
+        there = self.unit.placed(moved_to(self.ground, self.unit.base, self.path[-1]))
         self.there = replace(there, facing=bearing(sub(path[-1], path[-2])))
 
     def spends(self) -> dict[str, float]:
@@ -166,10 +166,10 @@ class Climb(OnFoot):
         stairs = unit.small and all(roof is None or roof.kind == "building" for roof in roofs)
         if abs(self.rise) > self.most and not stairs:
             raise Refusal("too-high", f"That is {inches(abs(self.rise))}; {unit.name} climbs {inches(self.most)}")
-        if not Room(above(ground, max(spot.elevation, unit.elevation)), 0.01, ()).slides(unit.at, spot.at):
+        if not clear_line(above(ground, max(spot.elevation, unit.elevation)), unit.at, spot.at):
             raise Refusal("blocked", "Something taller is in the way")
         self.path = (unit.at, spot.at)
-        self.there = replace(placed(unit, spot), facing=bearing(sub(spot.at, unit.at)))
+        self.there = replace(unit.placed(spot), facing=bearing(sub(spot.at, unit.at)))
 
     @property
     def deed(self) -> str:
