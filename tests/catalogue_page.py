@@ -1,12 +1,13 @@
 """Makes docs/catalogue.md from the shipped files: python -m tests.catalogue_page"""
 
-from engine.files.jern import load_sheet
+from engine.battle.preview import listed
+from engine.files.game import load_sheet
+from engine.files.jern.rules import shipped_rules
 from engine.files.library import Library
 from engine.files.maps import load_map
 from engine.files.missions import load_mission
-from engine.files.packs import shipped_rules
 from engine.files.places import shipped
-from engine.rules.jern.describe import describe, listed, terms
+from engine.rules.jern.describe import describe, terms
 
 INTRODUCTION = """# What ships
 

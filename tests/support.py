@@ -18,16 +18,17 @@ from engine.board.geometry import add, heading, rounded
 from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.table import Base, Table, Terrain, Zone
+from engine.files.jern.rules import rules_in, shipped_rules
 from engine.files.library import Library
 from engine.files.missions import load_mission
-from engine.files.packs import rules_in, shipped_rules
 from engine.files.scenarios import load_scenario
 from engine.play.battle import Battle
 from engine.rules.jern.book import REVISION
 from engine.rules.jern.build import UnitForm, build, seat
 from engine.rules.jern.crewed import Crewed
-from engine.rules.jern.muster import Pair, muster
+from engine.rules.jern.muster import muster
 from engine.rules.jern.ruleset import JernRules
+from engine.rules.skirmish.entrant import Entrant
 
 HIT, MISS = (2, 2, 2), (6, 6, 5)
 
@@ -134,7 +135,7 @@ class Duel:
         sides = [("Blue", "Blue", blue), ("Orange", "Orange", orange), *others]
         forces = {
             Side(name, team, "West" if team == "Blue" else "East"): [
-                Pair(sheet, at=at, facing=0 if name == "Blue" else 180) for sheet, at in force
+                Entrant(sheet, at=at, facing=0 if name == "Blue" else 180) for sheet, at in force
             ]
             for name, team, force in sides
         }

@@ -11,7 +11,7 @@ class Rule:
     topic: str
     text: str
     standing: str
-    """'published' or 'house'."""
+    """'published', 'attested' or 'house'."""
     about: tuple[str, ...] = ()
     """The labels, kinds of terrain and kinds of event that it explains, besides its topic."""
 

@@ -30,6 +30,12 @@ class Roll:
     """What a test had to roll; None for damage."""
     passed: bool | None = None
     modifiers: tuple[Modifier, ...] = ()
+    blank: int = 0
+    """A face that counts as nothing."""
+
+    @property
+    def total(self) -> int:
+        return sum(face for face in self.faces if face != self.blank)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +54,8 @@ class Strike:
     end: Point
     hit: bool
     blast: Height = 0.0
+    size: Height = 1.0
+    """Beside a Jern's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """How a ruleset describes what can be done, and what it would do. The window draws these and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -10,10 +10,19 @@ from engine.battle.state import Tone
 from engine.board.geometry import Point
 
 Role = Literal[
-    "deploy", "activate", "attack", "prepare", "support", "walk", "fly", "climb", "brake", "face", "choose", "answer",
-    "proceed",
+    "deploy", "activate", "attack", "prepare", "brace", "support", "walk", "fly", "climb", "brake", "face", "choose",
+    "answer", "proceed",
 ]  # fmt: skip
 Aim = Literal["none", "point", "unit", "unit, then point"]
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """A ring on the table, and what holds just outside it or, in a template, just inside."""
+
+    at: Point
+    radius: float
+    label: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,7 @@ class Order:
     """It can be aimed at terrain too."""
     topic: str = ""
     """The rule that explains it."""
+    bands: tuple[Band, ...] = ()
 
     def at(self, target: str) -> "Order":
         aim: Aim = "point" if self.aim == "unit, then point" else "none"
@@ -90,11 +100,14 @@ class Preview:
     damage: Spread | None = None
     """What the target takes, if the roll succeeds."""
     lethal: float = 0
+    fate: str = "destroys"
+    """What the lethal damage does."""
     spends: Mapping[str, float] = field(default_factory=dict)
     line: tuple[Point, Point, str] | None = None
     ghosts: tuple[Ghost, ...] = ()
     impacts: tuple[Impact, ...] = ()
-    blast: tuple[Point, float] | None = None
+    template: tuple[Band, ...] = ()
+    """Of a blast, from the inside out."""
     arrows: tuple[tuple[Point, Point, str], ...] = ()
     """The vectors that a flight is the sum of, or the line that it swings on."""
     outline: tuple[Point, ...] = ()
@@ -107,5 +120,13 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def plain(value: float) -> str:
+    return f"{value:g}".replace("-", "−")
+
+
 def plural(count: float, thing: str) -> str:
     return f"{count:g} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(parts: Iterable[object], between: str = ", ") -> str:
+    return between.join(str(part) for part in parts if part)

@@ -47,3 +47,6 @@ class Answer:
 
     def promise(self) -> float:
         return self.choice.worth
+
+    def arrival(self) -> None:
+        return None

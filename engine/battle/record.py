@@ -69,13 +69,13 @@ class Record:
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
+def adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
 def line_of(entry: Header | Setup | Step | Rewind) -> bytes:
     kind: type = type(entry)
-    return _adapter(kind).dump_json(entry, exclude_defaults=True) + b"\n"
+    return adapter(kind).dump_json(entry, exclude_defaults=True) + b"\n"
 
 
 def read_record(path: Path) -> Record:
@@ -107,7 +107,7 @@ def read_record(path: Path) -> Record:
 
 def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
     try:
-        header: Header = _adapter(Header).validate_json(lines[0])
+        header: Header = adapter(Header).validate_json(lines[0])
     except (ValueError, IndexError):
         header = Header("", 0)
     if header.format != FORMAT:
@@ -115,7 +115,7 @@ def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
     if header.version > VERSION:
         raise RecordError(f"{path}:1: saved by a newer Jern Table, in format {header.version}; please update")
     try:
-        setup: Setup = _adapter(Setup).validate_json(lines[1])
+        setup: Setup = adapter(Setup).validate_json(lines[1])
         start = setup.start
         units = [start.turn.unit, *(unit.carrier or None for unit in start.units.values())]
         sides = [start.turn.side, *(side.team for side in start.sides), *(u.side or None for u in start.units.values())]
@@ -135,7 +135,7 @@ def _enter(history: History, line: bytes) -> None:
     if rewind := _REWINDS.get(line):
         (history.undo if rewind == "undo" else history.redo)()
         return
-    step: Step = _adapter(Step).validate_json(line)
+    step: Step = adapter(Step).validate_json(line)
     for event in step.events:
         units = [event.actor, *event.units, *event.damage, *(motion.unit for motion in event.motions)]
         units += [change.carrier or None for change in event.units.values()]

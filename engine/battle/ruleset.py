@@ -42,6 +42,9 @@ class Forecast(Protocol):
     def promise(self) -> float:
         """What it is worth to its side apart from damage, roughly, in points of damage."""
 
+    def arrival(self) -> Unit | None:
+        """The unit as a move on foot would leave it."""
+
 
 class Plan(Forecast, Protocol):
     """A legal command, worked out as far as the dice. Preview, bots and resolution all read the same plan."""
@@ -69,6 +72,12 @@ class Ruleset(Protocol):
 
     def holder(self, state: State, objective: int) -> str | None:
         """The team that would score the objective now."""
+
+    def situation(self, state: State) -> Sequence[tuple[str, str]]:
+        """How things stand, for when the pointer is on nothing."""
+
+    def controls(self) -> Sequence[tuple[str, str]]:
+        """What is done with the pointer in this game, and how."""
 
     def goals(self, state: State, unit: Unit) -> Sequence[Goal]: ...
 

@@ -23,6 +23,8 @@ class Gauge:
     label: str
     full: Amount
     tone: Tone
+    kept: bool = False
+    """It matters between activations too, as the first two always do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ class Figure:
     speed: Annotated[float, Interval(ge=0, le=1)] = 0.5
     sensors: Annotated[float, Interval(ge=0, le=1)] = 0.5
     parts: tuple[str, ...] = ()
-    shape: Literal["jern", "pilot", "drone"] = "jern"
+    shape: Literal["jern", "pilot", "drone", "person"] = "jern"
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,7 @@ class Unit:
 
     @property
     def life_share(self) -> float:
-        return self.life / max(self.full_life, 1)
+        return min(1.0, max(0.0, self.life / max(self.full_life, 1)))
 
     def gap_to(self, other: "Unit") -> float:
         """Base edge to base edge, to a hundredth of an inch."""
@@ -180,6 +182,11 @@ class State:
     @property
     def active(self) -> Unit | None:
         return self.units[self.turn.unit] if self.turn.unit else None
+
+    @property
+    def acting(self) -> Unit:
+        """For a rule that is only ever used in an activation."""
+        return self.units[self.turn.unit or ""]
 
     @property
     def in_question(self) -> Unit | None:

@@ -90,3 +90,7 @@ def along(path: Sequence[Point], distance: float) -> Point:
 
 def inches(distance: float) -> str:
     return f'{round(distance, 1):g}"'
+
+
+def yards(distance: float) -> str:
+    return f"{round(distance, 1):g} yd"

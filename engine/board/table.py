@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import Interval, Len
 
-from engine.board.geometry import Point
+from engine.board.geometry import Point, inches, yards
 
 LARGEST_TABLE = 240
 
@@ -13,9 +13,9 @@ Height = Annotated[float, Interval(ge=0, le=100)]
 Size = Annotated[float, Interval(ge=0.1, le=LARGEST_TABLE)]
 Outline = Annotated[tuple[Point, ...], Len(3, 1000)]
 TerrainKind = Literal[
-    "building", "rock", "wall", "door", "wreck", "hill", "woods", "smoke", "water", "ice", "rubble", "road"
+    "building", "rock", "wall", "door", "wreck", "hill", "woods", "smoke", "water", "ice", "rubble", "road", "drop"
 ]
-Setting = Literal["grass", "sand", "ice", "vacuum", "indoors"]
+Setting = Literal["grass", "sand", "ice", "vacuum", "indoors", "roof"]
 Scale = Literal["jern", "pilot"]
 
 
@@ -35,7 +35,7 @@ class Terrain:
 
     @property
     def solid(self) -> bool:
-        return self.kind in ("building", "rock", "wall", "door", "wreck") and not self.open
+        return self.kind in ("building", "rock", "wall", "door", "wreck", "drop") and not self.open
 
     @property
     def roofed(self) -> bool:
@@ -79,6 +79,10 @@ class Table:
     setting: Setting = "grass"
     scale: Scale = "jern"
     about: str = ""
+    yards_per_inch: Annotated[float, Interval(ge=0.1, le=100)] = 4.0
+    darkness: Annotated[int, Interval(ge=0, le=20)] = 0
+    in_yards: bool = False
+    """The game on it gives distances so, and not in inches."""
 
     def __hash__(self) -> int:
         # Tables key the geometry caches, so hashing must not visit every outline.
@@ -87,6 +91,9 @@ class Table:
     @property
     def centre(self) -> Point:
         return self.width / 2, self.depth / 2
+
+    def told(self, distance: float) -> str:
+        return yards(distance * self.yards_per_inch) if self.in_yards else inches(distance)
 
     def piece(self, name: str | None) -> Terrain | None:
         return next((piece for piece in self.terrain if piece.id == name), None)

@@ -14,7 +14,7 @@ from engine.battle.ruleset import Forecast, Ruleset, forecast, legal, resolve
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, add, heading
 from engine.board.ground import ground_of
-from engine.board.heights import building_round, moved_to, roof_under
+from engine.board.heights import building_round, roof_under
 from engine.bots.choices import deployment, open_orders
 from engine.bots.heading import Heading, goal_of
 
@@ -67,6 +67,9 @@ class _Activation:
 
     def decide(self) -> Command:
         value, attack = self._best_attack(self.state)
+        guarded, brace = self._best(self.state, (order.command for order in self.orders["brace"]))
+        if brace and guarded > value:
+            return brace
         if walk := self._walk(value):
             return walk
         best, other = self._best(self.state, self._other_deeds())
@@ -79,7 +82,7 @@ class _Activation:
     def _gain(self, plan: Forecast) -> float:
         """Damage to enemies, less damage to anyone else. Damage past a unit's last point is worth nothing."""
         units, harm = self.state.units, plan.harm().items()
-        return sum(min(mean, units[name].life) * (1 if name in self.hostile else -1) for name, mean in harm)
+        return sum(min(mean, max(0, units[name].life)) * (1 if name in self.hostile else -1) for name, mean in harm)
 
     def _best(self, state: State, commands: Iterable[Command]) -> Choice:
         best: Choice = (0.0, None)
@@ -135,10 +138,9 @@ class _Activation:
         for order in self.orders["walk"]:
             for pointer in self._destinations():
                 command = self.rules.aimed(self.state, order, pointer)
-                if command.point and legal(self.rules, self.state, command):
-                    base = moved_to(self.ground, self.unit.base, command.point)
-                    there = self.state.supposing(replace(self.unit.placed(base), conditions=()))
-                    value = self._best_attack(there)[0] + self.heading.worth(command.point)
+                if (plan := legal(self.rules, self.state, command)) and (there := plan.arrival()):
+                    value = self._best_attack(self.state.supposing(there))[0] + self.heading.worth(there.at)
+                    value += plan.promise()
                     if value > best:
                         best, choice = value, command
         return choice

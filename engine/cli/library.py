@@ -6,11 +6,11 @@ from pathlib import Path
 from engine.battle.complaint import Complaint
 from engine.cli.output import report
 from engine.files.document import Document
-from engine.files.jern import load_sheet
+from engine.files.game import GAMES, game_named, load_sheet
 from engine.files.library import KINDS, PACKS, UNITS, Library
 from engine.files.missions import load_mission
-from engine.files.packs import rules_in, with_pack
 from engine.files.places import saved
+from engine.files.problems import BadFile
 from engine.files.saves import SUFFIX, saved_battles
 
 
@@ -25,7 +25,7 @@ def catalogue(options: Namespace) -> None:
         "packs": [path.stem for path in library.packs()],
         "battles": [path.stem if path.parent == saved("battles") else str(path) for path in saved_battles()],
     }
-    shown = {"Jern": library.names("jern"), "Pilots": library.names("pilot")}
+    shown = {"Jern": library.names("jern"), "Pilots": library.names("pilot"), "JAGS": library.names("jags")}
     shown |= {key.title(): value for key, value in names.items() if key != "units"}
     lines = [f"{title + ':':<11}{', '.join(found) or 'none'}" for title, found in shown.items()]
     broken = [str(path) for path in library.paths(None)]
@@ -57,15 +57,8 @@ def _load(path: Path, library: Library) -> str | None:
     kind = Document(path).expect(*KINDS)
     if kind in UNITS:
         load_sheet(path, library)
-    elif kind in PACKS and not any(path.samefile(each) for each in library.packs()):
-        with_pack(rules_in(library), path)
-        return (
-            None
-            if library.is_shipped(path)
-            else f"; to play with it, put it in {saved('packs')} as {path.stem.split('.')[0]}.yaml"
-        )
     elif kind in PACKS:
-        rules_in(library)
+        return _check_pack(path, library)
     elif kind == "mission":
         load_mission(path, library)
     elif kind == "force":
@@ -81,3 +74,17 @@ def _load(path: Path, library: Library) -> str | None:
 
         load_scenario(path, library)
     return None
+
+
+def _check_pack(path: Path, library: Library) -> str | None:
+    in_force, problems = any(path.samefile(each) for each in library.packs()), []
+    for name in GAMES:
+        try:
+            game_named(name).check_packs(library, None if in_force else path)
+        except BadFile as bad:
+            problems += bad.problems
+    if problems:
+        raise BadFile(problems)
+    if in_force or library.is_shipped(path):
+        return None
+    return f"; to play with it, put it in {saved('packs')} as {path.stem.split('.')[0]}.yaml"

@@ -15,7 +15,7 @@ from engine.cli.output import complain
 
 def _within(low: float, high: float, kind: Callable[[str], float]) -> Callable[[str], float]:
     def number(text: str) -> float:
-        value = kind(text.rstrip('"'))
+        value = kind(text.rstrip('"yd '))
         if not low <= value <= high:
             raise argparse.ArgumentTypeError(f"must be from {low:,} to {high:,}")
         return value
@@ -57,8 +57,11 @@ def _parser() -> argparse.ArgumentParser:
     odds.add_argument("attacker", metavar="ATTACKER")
     odds.add_argument("target", metavar="TARGET")
     odds.add_argument("--weapon", required=True, metavar="NAME")
-    odds.add_argument("--range", required=True, type=_within(0, 1000, float), metavar="INCHES")
-    odds.add_argument("--cover", type=str.lower, choices=("light", "heavy"))
+    odds.add_argument(
+        "--range", required=True, type=_within(0, 1000, float), metavar="DISTANCE", help="inches; yards for JAGS"
+    )
+    odds.add_argument("--cover", type=str.lower, choices=("light", "heavy", *"123456"), help="a number is for JAGS")
+    odds.add_argument("--darkness", type=_within(-20, 20, int), default=0, metavar="N", help="for JAGS")
     odds.add_argument("--aim", action="store_true")
 
     simulate = command("simulate", "simulate", "have bots play a scenario many times")

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from engine.board.geometry import Point
 from engine.draw.pen import Pen
-from engine.draw.theme import NIGHT, Colour
+from engine.draw.theme import NIGHT, Colour, mix
 
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
@@ -27,9 +27,12 @@ def row_width(count: int, size: float) -> float:
     return count * size * 1.15
 
 
-def paint_dice(pen: Pen, faces: Sequence[int], left: Point, size: float, colour: Colour, spin: float = 0) -> None:
+def paint_dice(
+    pen: Pen, faces: Sequence[int], left: Point, size: float, colour: Colour, spin: float = 0, blank: int = 0
+) -> None:
+    """A blank face counts as nothing, so it is dimmed."""
     for number, face in enumerate(faces):
-        picture = _face(face, pen.px(size), colour)
+        picture = _face(face, pen.px(size), mix(colour, NIGHT, 0.6) if face == blank else colour)
         if spin:
             picture = pygame.transform.rotozoom(picture, spin * (260 + 70 * number) * (-1) ** number, 1)
         pen.sprite(picture, (left[0] + row_width(number, size) + size / 2, left[1]))

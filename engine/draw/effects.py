@@ -25,7 +25,7 @@ def paint_burst(pen: Pen, at: Point, radius: float, share: float) -> None:
 
 def paint_strike(pen: Pen, camera: Camera, strike: Strike, share: float) -> None:
     start, end = camera.all_to_screen((strike.start, strike.end))
-    angle, inch = bearing(sub(end, start)), camera.zoom
+    angle, inch = bearing(sub(end, start)), camera.zoom * strike.size
     start = add(start, heading(angle, 1.8 * inch))
     if not strike.hit:
         end = add(add(end, heading(angle + 90, 2.2 * inch)), heading(angle, 2 * inch))
@@ -63,6 +63,6 @@ def paint_strike(pen: Pen, camera: Camera, strike: Strike, share: float) -> None
         arc = [add(origin, heading(angle - 45 + 90 * max(0, flown - step * 0.07), reach)) for step in range(9)]
         pen.path(arc, BLADE if strike.style == "blade" else theme.WHITE, 5 * (1 - share) + 1)
     if strike.hit:
-        paint_burst(pen, end, max(strike.blast, 1.6) * inch, (share - 0.5) * 2)
+        paint_burst(pen, end, max(strike.blast * camera.zoom, 1.6 * inch), (share - 0.5) * 2)
     elif share > 0.4:
         pen.tag("miss", add(camera.to_screen(strike.end), (0, -2.4 * inch)), theme.SOFT, 14)

@@ -9,6 +9,7 @@ from engine.battle.preview import Ghost, Preview
 from engine.battle.state import State
 from engine.board.geometry import between, circle
 from engine.draw import theme
+from engine.draw.bands import paint_template
 from engine.draw.camera import Camera
 from engine.draw.labels import least_covered
 from engine.draw.pen import Pen
@@ -16,10 +17,7 @@ from engine.draw.tokens import paint_token, token_radius
 
 
 def paint_under(pen: Pen, camera: Camera, state: State, preview: Preview) -> None:
-    if preview.blast:
-        rim = circle(camera.to_screen(preview.blast[0]), preview.blast[1] * camera.zoom, 48)
-        pen.wash([rim], theme.ALARM, 50)
-        pen.path([*rim, rim[0]], theme.ALARM)
+    paint_template(pen, camera, preview.template)
     if preview.outline:
         rim = tuple(camera.all_to_screen(preview.outline))
         pen.wash([rim], theme.WHITE, 50)

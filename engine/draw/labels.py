@@ -38,7 +38,7 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
     for unit, (x, y), radius in tokens:
         facts = (
             (unit.status == "idle", "Empty"),
-            (unit.elevation, f"{inches(unit.elevation)} up"),
+            (unit.elevation, f"{state.table.told(unit.elevation)} up"),
             (unit.momentum != STILL, f"drifts {inches(length(unit.momentum))}"),
         )
         notes = [*unit.conditions, *(words for true, words in facts if true)]
@@ -48,7 +48,7 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
         box, gap = FRect(0, 0, width + 6, 8 + LINE * len(lines)), radius + 5
         places = [
             box.move_to(midtop=(x, y + gap)),
-            box.move_to(midbottom=(x, y - gap)),
+            box.move_to(midbottom=(x, y - gap - radius * 0.4 * (unit.profile.figure.shape == "person"))),
             box.move_to(midleft=(x + gap, y)),
             box.move_to(midright=(x - gap, y)),
             box.move_to(topleft=(x, y + gap)),
@@ -60,6 +60,6 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
 
         bar = FRect(box.centerx - BAR / 2, box.y + 1, BAR, 5)
         pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
-        pen.box(bar.move_to(w=max(2, BAR * min(1, unit.life_share))), theme.life_colour(unit.life_share), 2)
+        pen.box(bar.move_to(w=max(2, BAR * unit.life_share)), theme.life_colour(unit.life_share), 2)
         for number, (text, size, colour) in enumerate(lines):
             pen.label(text, (box.centerx, box.y + 15 + LINE * number), size, colour, WIDEST)

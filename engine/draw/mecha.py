@@ -16,13 +16,14 @@ REACH = 76
 WRECKED = (120, 116, 112)
 
 
-def _base(colour: Colour, seat: int) -> str:
+def _base(colour: Colour, seat: int, faces: bool) -> str:
     """Each side's rim is broken differently, so that colour is not the only way to tell them apart."""
     dashes = ("none", "19 6", "62 13", "6 6.5")[seat]
     return (
         f'<circle r="50" fill="{hex_of(mix(NIGHT, colour, 0.1))}"/>'
         f'<circle r="47.7" fill="none" stroke="{hex_of(colour)}" stroke-width="4.6" stroke-dasharray="{dashes}"/>'
         + glow(keel(hex_of(colour), (66, 0), (48, 12)))
+        * faces
     )
 
 
@@ -31,7 +32,7 @@ def _master(figure: Figure, colour: Colour, seat: int, pixels: int) -> Surface:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{2 * REACH}" height="{2 * REACH}">'
         f'<g transform="translate({REACH},{REACH})" stroke="{INK}" stroke-width="1.5" stroke-linejoin="round">'
-        f"{_base(colour, seat)}{''.join(layers_of(figure, colour))}</g></svg>"
+        f"{_base(colour, seat, figure.shape != 'person')}{''.join(layers_of(figure, colour))}</g></svg>"
     )
     picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
     # In the window's own byte order, which pygame blends several times faster.
@@ -49,4 +50,8 @@ def mecha(figure: Figure, colour: Colour, seat: int, radius: int, facing: int) -
     wanted, pixels = min(2 * REACH * radius / 50, 1200), 48
     while pixels < wanted * 1.15:
         pixels = pixels * 3 // 2
-    return pygame.transform.rotozoom(_master(figure, colour, seat, pixels), -facing, wanted / pixels)
+    master = _master(figure, colour, seat, pixels)
+    if figure.shape == "person":
+        # It stays upright and looks left or right, until it falls.
+        master, facing = pygame.transform.flip(master, 90 < facing < 270, False), 80 * (colour == WRECKED)
+    return pygame.transform.rotozoom(master, -facing, wanted / pixels)

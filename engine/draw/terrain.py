@@ -9,7 +9,7 @@ import pygame
 import shapely
 from pygame import FRect, Surface
 
-from engine.board.geometry import Point, between, inches, scaled
+from engine.board.geometry import Point, between, scaled
 from engine.board.ground import middle_of, shape_of
 from engine.board.table import Table, Terrain
 from engine.draw.camera import Camera
@@ -27,6 +27,7 @@ FILLS: dict[str, Colour] = {
 SHORE, ROAD_PAINT = (66, 124, 152), (128, 120, 80)
 ROOF, PARAPET, VENT = (76, 84, 98), (112, 121, 137), (104, 114, 130)
 CRATE, SMOKE = (150, 122, 78), (196, 202, 212)
+MOONLIGHT = (84, 104, 168)
 LEAVES = ((40, 88, 52), (50, 104, 58), (62, 116, 62))
 
 
@@ -44,19 +45,32 @@ def paint_table(pen: Pen, camera: Camera, table: Table) -> None:
         earth = LOOKS[table.setting].high
         layers: tuple[tuple[Container[str], Callable[[Pen, Camera, Terrain], None]], ...] = (
             (("hill",), partial(_hill, earth=earth)),
+            (("drop",), _drop),
             (FILLS, _surface),
             (("road",), _road_paint),
             (("woods",), _trees),
             (("rock",), partial(_rock, earth=earth)),
             (("building", "wall"), _solid),
             (("door",), _door),
-            (("building", "wall", "door", "rock", "hill"), _marks),
+            (("building", "wall", "door", "rock", "hill"), partial(_marks, table=table)),
             (("smoke",), _smoke),
         )
         for kinds, paint in layers:
             for piece in pieces:
                 if piece.kind in kinds:
                     paint(pen, camera, piece)
+        if table.darkness:
+            pen.surface.fill(
+                mix(WHITE, MOONLIGHT, min(1, table.darkness / 5)), pen.surface.get_clip(), pygame.BLEND_RGB_MULT
+            )
+
+
+def _drop(pen: Pen, camera: Camera, piece: Terrain) -> None:
+    outline = camera.all_to_screen(piece.outline)
+    pen.polygon(outline, (20, 22, 30))
+    for depth in _inset(piece.outline, 0.3):
+        pen.polygon(camera.all_to_screen(depth), (6, 7, 11))
+    pen.path([*outline, outline[0]], PARAPET, max(1, camera.zoom * 0.12))
 
 
 def _surface(pen: Pen, camera: Camera, piece: Terrain) -> None:
@@ -166,11 +180,11 @@ def _smoke(pen: Pen, camera: Camera, piece: Terrain) -> None:
         pen.sprite(_tree(pen.px(camera.zoom * 0.9), SMOKE), at, 70)
 
 
-def _marks(pen: Pen, camera: Camera, piece: Terrain) -> None:
+def _marks(pen: Pen, camera: Camera, piece: Terrain, table: Table) -> None:
     """Its height; and cracks and what is left of its Health, once it is damaged."""
     spot = _label_spot(piece.outline)
     if camera.zoom > 8 and spot and piece.kind != "door":
-        pen.label(inches(piece.height), camera.to_screen(spot), 11, (224, 230, 240))
+        pen.label(table.told(piece.height), camera.to_screen(spot), 11, (224, 230, 240))
     if piece.damage and piece.health:
         spots = camera.all_to_screen(_scatter(piece.outline, 0.9, 0.2))
         for x, y in spots[: math.ceil(len(spots) * 0.6 * min(1, piece.damage / piece.health))]:

@@ -32,6 +32,7 @@ _CAUSES = {
     "string_type": "must be one piece of text",
     "list_type": "must be a list: [a, b], or lines that each start with '- '",
     "model_type": "must be keys and values, such as {{key: value}}",
+    "dict_type": "must be keys and values, such as {{key: value}}",
     "greater_than_equal": "must be {ge:g} or more, not {input}",
     "less_than_equal": "must be {le:g} or less, not {input}",
     "too_long": "may have {max_length} entries at most",

@@ -4,15 +4,18 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.files.document import Document
 from engine.files.places import saved, shipped
 from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
 
-UNITS = ("jern", "pilot")
+GAME_OF = {"jern": "jern", "pilot": "jern", "jags": "jags"}
+"""By kind of unit."""
+UNITS = tuple(GAME_OF)
 PACKS = ("pack", "catalogue", "rules")
 KINDS = (*UNITS, "scenario", "map", "mission", "force", *PACKS)
 SUFFIXES = (".yaml", ".yml")
@@ -22,6 +25,10 @@ class Entry(NamedTuple):
     name: str
     kind: str | None
     """None for a file that cannot be read, which loading then explains."""
+    first: str = ""
+    """The first unit or force that a force or a scenario names."""
+    own: str | None = None
+    """The kind of the first sheet that it holds itself."""
 
 
 class Library:
@@ -57,6 +64,22 @@ class Library:
     def name_of(self, path: Path) -> str:
         return self._entry(path).name
 
+    def of_game(self, game: str, *kinds: str) -> list[Path]:
+        return [path for path in self.paths(*kinds) if self.game_of(path) == game]
+
+    def game_of(self, path: Path) -> str:
+        """That of a unit, or of the first unit in a force or a scenario, at a glance."""
+        entry = self._entry(path)
+        if kind := next((kind for kind in (entry.kind, entry.own) if kind in GAME_OF), None):
+            return GAME_OF[kind]
+        with suppress(NotFound):
+            if entry.first:
+                kinds = (*UNITS, "force") if entry.kind == "scenario" else UNITS
+                found = self.find(entry.first, *kinds, beside=path)
+                if self._entry(found).kind in kinds:
+                    return self.game_of(found)
+        return "jern"
+
     def find(self, reference: str, *kinds: str, beside: Path | None = None) -> Path:
         """`beside` is the file that made the reference, which may not reach outside its own folder."""
         if path := (_within(beside.parent, reference) if beside else _as_typed(reference)):
@@ -75,7 +98,7 @@ class Library:
                 ):
                     return path
         entries = [self._entry(path) for shelf in shelves for path in shelf]
-        what = {UNITS: "unit", KINDS: "name"}.get(kinds, " or ".join(kinds))
+        what = "name" if kinds == KINDS else "unit" if kinds[1:] and {*kinds} <= {*UNITS} else " or ".join(kinds)
         if not beside and os.path.isdir(reference):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
             return Path(reference)
         for entry in entries:
@@ -99,10 +122,19 @@ class Library:
             self._entries[path] = Entry(path.stem, None)
             with suppress(BadFile):
                 document = Document(path)
-                self._entries[path] = Entry(
-                    str(document.root.get("name") or path.stem), document.kind if document.kind in KINDS else None
-                )
+                root, kind = document.root, document.kind if document.kind in KINDS else None
+                side = _dig(root, "sides", 0) or root
+                first = _dig(side, "force") or _dig(side, "units", 0, "unit") or _dig(side, "units", 0) or ""
+                own = fold(str(_dig(root, "sheets", 0, "kind")))
+                self._entries[path] = Entry(str(root.get("name") or path.stem), kind, str(first), own)
         return self._entries[path]
+
+
+def _dig(node: Any, *keys: str | int) -> Any:
+    try:
+        return reduce(lambda node, key: None if isinstance(node, str) else node[key], keys, node)
+    except (LookupError, TypeError):
+        return None
 
 
 def _shelf(*folders: Path) -> list[Path]:

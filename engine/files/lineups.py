@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from engine.battle.advice import Lesson
@@ -13,13 +12,14 @@ from engine.board.geometry import inches
 from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.table import Base, Table
-from engine.files.forces import Force
+from engine.files.forces import Force, strangers
+from engine.files.game import game_named, game_of
 from engine.files.library import Library
 from engine.files.missions import Briefing
-from engine.files.packs import rules_in
 from engine.rules.forms import Flaw
-from engine.rules.jern.build import matched_flaws, rebuilt
-from engine.rules.jern.muster import Misfit, Pair, muster
+from engine.rules.skirmish.entrant import Built, Entrant
+from engine.rules.skirmish.mission import Mission
+from engine.rules.skirmish.muster import Misfit
 
 SIDE_NAMES = ("Blue", "Orange", "Green", "Pink")
 MOST_SIDES = 4
@@ -34,7 +34,7 @@ class Seat:
     """Any label; a side with none is on its own."""
     bot: str = ""
 
-    def with_each(self, change: Callable[[Pair], Pair]) -> "Seat":
+    def with_each(self, change: Callable[[Entrant[Any]], Entrant[Any]]) -> "Seat":
         return replace(self, force=replace(self.force, pairs=tuple(map(change, self.force.pairs))))
 
 
@@ -64,6 +64,11 @@ class Lineup:
     rounds: int
     matched: bool = False
     lessons: tuple[Lesson, ...] = ()
+    game: str = "jern"
+
+    @property
+    def mission(self) -> Mission:
+        return self.briefing.mission.model_copy(update={"rounds": self.rounds})
 
     def changed(self, **changes: Any) -> "Lineup":
         """No longer the scenario that it came from, so it drops that one's name, places and lessons."""
@@ -82,13 +87,13 @@ class Lineup:
 
     def under(self, library: Library) -> "Lineup":
         """With every sheet built again, for that library's packs."""
-        rules, prize = rules_in(library), self.briefing.prize
-        again = partial(rebuilt, numbers=rules.numbers, catalogue=rules.catalogue)
+        prize = self.briefing.prize
+
+        def again(sheet: Built) -> Any:
+            return game_of(sheet).rebuilt(sheet, library)
+
         seats = tuple(seat.with_each(lambda pair: replace(pair, sheet=again(pair.sheet))) for seat in self.seats)
         return replace(self, seats=seats, briefing=self.briefing._replace(prize=prize and again(prize)))
-
-    def with_rules(self, rounds: int, matched: bool) -> "Lineup":
-        return replace(self, rounds=rounds, matched=matched)
 
     def with_seats(self, seats: tuple[Seat, ...]) -> "Lineup":
         return replace(self, seats=()).changed(seats=seats)
@@ -121,35 +126,36 @@ class Lineup:
         first = {seat.team: seat.name for seat in reversed(self.seats) if seat.team}
         return [Side(seat.name, first.get(seat.team, seat.name), seat.zone) for seat in self.seats]
 
+    def forces(self) -> dict[Side, Sequence[Entrant[Any]]]:
+        return {side: seat.force.pairs for side, seat in zip(self.sides(), self.seats, strict=True)}
+
     def staged(self, library: Library) -> Scenario:
         """Raises Unplayable."""
-        numbers, sides = rules_in(library).numbers, self.sides()
+        game, sides = game_named(self.game), self.sides()
         empty = (index for index, seat in enumerate(self.seats) if not seat.force.pairs)
         flaws = [Flaw(("sides", index), f"{self.seats[index].name} has no units") for index in empty]
         if len({side.team for side in sides}) < 2:
             flaws.append(Flaw(("sides",), "every side is on one team, so there is nobody to fight"))
+        for index, seat in enumerate(self.seats):
+            flaws += (Flaw(("sides", index, "units", n), cause) for n, cause in strangers(seat.force.pairs, game))
         flaws += unmatched(self.seats, library) if self.matched else ()
         if flaws:
             raise Unplayable(flaws)
-        mission = self.briefing.mission.model_copy(update={"rounds": self.rounds})
-        forces = {side: seat.force.pairs for side, seat in zip(sides, self.seats, strict=True)}
         try:
-            book, start = muster(numbers.house, mission, self.title, self.table, forces, self.briefing.prize)
+            book, start = game.muster(self, library)
         except Refusal as refusal:
-            place = ("sides", refusal.side, "units", refusal.pair) if isinstance(refusal, Misfit) else ("map",)
+            place = ("sides", refusal.side, "units", refusal.entrant) if isinstance(refusal, Misfit) else ("map",)
             raise Unplayable([Flaw(place, refusal.reason)]) from refusal
         if flaws := list(_crowding(start)):
             raise Unplayable(flaws)
         bots = {seat.name: seat.bot for seat in self.seats if seat.bot}
-        return Scenario(
-            self.about, "jern", start, replace(book, packs=rules_in(library).packs).stored(), bots, self.lessons
-        )
+        return Scenario(self.about, self.game, start, book.stored(), bots, self.lessons)
 
 
 def unmatched(seats: Sequence[Seat], library: Library) -> Iterator[Flaw]:
     for index, seat in enumerate(seats):
         for number, pair in enumerate(seat.force.pairs):
-            causes = matched_flaws(pair.sheet, rules_in(library).numbers)
+            causes = game_of(pair.sheet).unmatched(pair.sheet, library)
             yield from (Flaw(("sides", index, "units", number), cause) for cause in causes)
 
 

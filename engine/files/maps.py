@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Self, get_args
 
 import shapely
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from engine.board.geometry import Point, circle, inches, rounded
@@ -13,16 +13,19 @@ from engine.board.ground import ground_of, middle_of
 from engine.board.heights import hill_at
 from engine.board.table import LARGEST_TABLE, Objective, Scale, Setting, Table, Terrain, TerrainKind, Zone
 from engine.files.document import Document
-from engine.rules.forms import Flaw, Form, Inches, Name, Sentence, fold, one_of, without_inch_mark
+from engine.rules.forms import Flaw, Form, Inches, Name, Position, Sentence, fold, one_of
 
 MOST_PIECES = 2000
 MOST_CORNERS = 20_000
 HEIGHTS: dict[str, float] = {
     "building": 6, "rock": 4, "wall": 2, "door": 2, "hill": 2, "woods": 6, "smoke": 8,
-    "water": 0, "ice": 0, "rubble": 0, "road": 0,
+    "water": 0, "ice": 0, "rubble": 0, "road": 0, "drop": 0,
 }  # fmt: skip
 
-Position = Annotated[float, Field(ge=-LARGEST_TABLE, le=2 * LARGEST_TABLE), BeforeValidator(without_inch_mark)]
+# 1/144, and 1/72.
+YARDS_PER_INCH = {"jern": 4.0, "pilot": 2.0}
+Darkness = Annotated[int, Field(ge=-20, le=20), AfterValidator(abs)]
+"""A penalty, with its minus sign or without."""
 Extent = Annotated[Inches, Field(ge=0.1, le=LARGEST_TABLE)]
 TableSide = Annotated[Inches, Field(ge=12, le=LARGEST_TABLE)]
 
@@ -80,6 +83,8 @@ class MapForm(Form):
     about: Sentence = ""
     scale: Annotated[Scale, one_of("scale", get_args(Scale))] = "jern"
     ground: Annotated[Setting, one_of("ground", get_args(Setting))] = "grass"
+    yards_per_inch: Annotated[float, Field(ge=0.25, le=20)] | None = None
+    darkness: Darkness = 0
     terrain: Annotated[list[TerrainForm], Field(max_length=MOST_PIECES)] = Field(default_factory=list)
     objectives: Annotated[list[ObjectiveForm], Field(max_length=20)] = Field(default_factory=list)
     zones: Annotated[list[ZoneForm], Field(max_length=20)] = Field(default_factory=list)
@@ -98,6 +103,8 @@ def load_map(path: Path) -> Table:
         form.ground,
         form.scale,
         form.about,
+        form.yards_per_inch or YARDS_PER_INCH[form.scale],
+        form.darkness,
     )
     document.flag(_flaws(table))
     document.finish()
@@ -116,7 +123,9 @@ def _flaws(table: Table) -> Iterator[Flaw]:
             yield Flaw(("terrain", index), "only a door can be open or locked, and not both")
         if piece.health and not piece.solid and not piece.open:
             yield Flaw(("terrain", index, "health"), f"only solid terrain has health, and {piece.kind} is not solid")
-        if piece.solid and hills and piece.height <= (hill := hill_at(ground_of(table), middle_of(piece))) > 0:
+        if piece.kind == "drop" and (piece.height or piece.health):
+            yield Flaw(("terrain", index), "a drop has no height and no health")
+        elif piece.solid and hills and piece.height <= (hill := hill_at(ground_of(table), middle_of(piece))) > 0:
             cause = f"this {piece.kind} is buried in a hill {inches(hill)} high; heights are measured from the table"
             yield Flaw(("terrain", index), cause)
     for index, objective in enumerate(table.objectives):

@@ -1,19 +1,19 @@
 """Mission files."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.files.document import Document
-from engine.files.jern import follow_sheet
+from engine.files.game import follow_sheet
 from engine.files.library import Library
 from engine.rules.forms import Flaw
-from engine.rules.jern.mission import Mission
-from engine.rules.jern.sheet import Sheet
+from engine.rules.skirmish.mission import Mission
 
 
 class Briefing(NamedTuple):
     mission: Mission
-    prize: Sheet | None
+    prize: Any
+    """A Jern's sheet, or None."""
 
 
 def load_mission(path: Path, library: Library) -> Briefing:

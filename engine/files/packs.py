@@ -1,70 +1,25 @@
-"""The rules in force: the shipped numbers and catalogue, with the packs in the user's folder laid over them."""
+"""What every game's packs share. One pack may hold parts for several games."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
-from pydantic import Field
-
-from engine.files.document import Document
-from engine.files.library import PACKS, Library
-from engine.files.places import shipped
-from engine.rules.forms import Flaw, Form, Keys, Name, Sentence
-from engine.rules.jern.catalogue import Catalogue, Items
-from engine.rules.jern.numbers import House, Numbers, Published
+from engine.rules.forms import Form, Keys, Name, Sentence
 
 
 class PackForm(Form):
+    """Each game's form gives its own parts a type."""
+
     name: Name | None = None
     kind: Name
     about: Sentence = ""
-    items: Items = Field(default_factory=list)
-    house: House | None = None
-    published: Published | None = None
+    items: Any = None
+    house: Any = None
+    published: Any = None
+    traits: Any = None
+    jags: Any = None
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
-    numbers: Numbers
-    catalogue: Catalogue
-    packs: tuple[str, ...] = ()
-
-
-@cache
-def shipped_rules() -> Rules:
-    numbers, items = (Document(shipped("units", "jern", name)) for name in ("rules.yaml", "catalogue.yaml"))
-    rules = Rules(numbers.read(Numbers), items.read(Catalogue))
-    items.flag(rules.catalogue.flaws(rules.catalogue.items))
-    numbers.finish()
-    items.finish()
-    return rules
-
-
-@lru_cache(maxsize=4)
-def rules_in(library: Library) -> Rules:
-    rules = shipped_rules()
-    for path in library.packs():
-        rules = with_pack(rules, path)
-    return rules
-
-
-def with_pack(rules: Rules, path: Path) -> Rules:
-    document, numbers = Document(path), rules.numbers
-    document.expect(*PACKS)
-    for key, known in (("house", numbers.house), ("published", numbers.published)):
-        _fill(document.root, key, known.model_dump())
-    form = document.read(PackForm)
-    catalogue = rules.catalogue.with_items(form.items)
-    document.flag(catalogue.flaws(form.items))
-    document.flag(_unpublished(form.published or numbers.published, numbers.published))
-    document.finish()
-    numbers = numbers.model_copy(update={"house": form.house or numbers.house})
-    return replace(rules, numbers=numbers, catalogue=catalogue, packs=(*rules.packs, form.name or path.stem))
-
-
-def _fill(keys: Keys, key: str, known: Mapping[str, Any]) -> None:
+def fill_in(keys: Keys, key: str, known: Mapping[str, Any]) -> None:
     """A pack gives only the numbers that it changes."""
     given = keys.get(key)
     if isinstance(given, Keys):
@@ -72,10 +27,4 @@ def _fill(keys: Keys, key: str, known: Mapping[str, Any]) -> None:
             if given.get(name) is None:
                 given[name], given.lines[name] = value, keys.lines[key]
             elif isinstance(value, Mapping):
-                _fill(given, name, value)
-
-
-def _unpublished(given: Published, published: Published) -> Iterator[Flaw]:
-    for name, value in published:
-        if getattr(given, name) != value:
-            yield Flaw(("published", name), f"'{name}' is published as {value}; a pack changes only house numbers")
+                fill_in(given, name, value)

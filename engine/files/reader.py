@@ -17,7 +17,13 @@ from engine.rules.forms import Keys, fold
 LARGEST_FILE = 2 * 2**20
 DEEPEST = 20
 MOST_VALUES = 200_000
-_SPELLINGS = {"armour": "armor", "manoeuvres": "maneuvers", "manoeuvers": "maneuvers"}
+_SPELLINGS = {
+    "armour": "armor",
+    "manoeuvres": "maneuvers",
+    "manoeuvers": "maneuvers",
+    "pen_defence": "pen_defense",
+    "colour": "color",
+}
 _SLIPS = {
     "\t": "YAML is indented with spaces, and this line has a tab",
     "\u00a0": "this line has a non-breaking space; type an ordinary one in its place",

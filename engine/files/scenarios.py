@@ -1,23 +1,24 @@
 """Scenario files: a map, a mission, and the sides with their forces."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from engine.battle.advice import Lesson
 from engine.board.table import Table
 from engine.files.document import Document
-from engine.files.forces import Force, Pairs, Reference, load_force, read_pairs
-from engine.files.library import Library
-from engine.files.lineups import Lineup, Scenario, Seat, Unplayable, unmatched
-from engine.files.maps import Position, load_map
+from engine.files.forces import Force, Pairs, load_force, read_pairs
+from engine.files.library import GAME_OF, Library
+from engine.files.lineups import MOST_SIDES, Lineup, Scenario, Seat, Unplayable, unmatched
+from engine.files.maps import Darkness, load_map
 from engine.files.missions import load_mission
 from engine.files.problems import BadFile
 from engine.files.references import follow
-from engine.rules.forms import Flaw, Form, Name, Sentence, fold, one_of, unknown
-from engine.rules.jern.ruleset import INTENTS
+from engine.rules.forms import Flaw, Form, Name, Position, Reference, Sentence, fold, one_of, unknown
+from engine.rules.registry import ruleset_named
 
 
 class SideForm(Form):
@@ -32,7 +33,7 @@ class SideForm(Form):
 class LessonForm(Form):
     title: Name
     text: Sentence
-    order: Annotated[str, one_of("order", INTENTS)] = ""
+    order: Annotated[Sentence, AfterValidator(fold)] = ""
     times: Annotated[int, Field(ge=1, le=20)] = 1
     at: tuple[Position, Position] | None = None
     target: Name | None = None
@@ -46,7 +47,8 @@ class ScenarioForm(Form):
     mission: Reference = "control"
     rounds: Annotated[int, Field(ge=1, le=100)] | None = None
     matched: bool = False
-    sides: Annotated[list[SideForm], Field(min_length=2, max_length=4)]
+    darkness: Darkness | None = None
+    sides: Annotated[list[SideForm], Field(min_length=2, max_length=MOST_SIDES)]
     lessons: Annotated[list[LessonForm], Field(max_length=30)] = Field(default_factory=list)
 
 
@@ -71,15 +73,18 @@ def _load(path: Path, library: Library) -> tuple[Lineup, Scenario]:
     if table is None or briefing is None or document.problems:
         raise BadFile(document.problems)
     lessons = tuple(Lesson(**each.model_dump()) for each in form.lessons)
-    lineup = Lineup(
-        form.name, form.about, table, briefing, seats, form.rounds or briefing.mission.rounds, form.matched, lessons
-    )
+    table = table if form.darkness is None else replace(table, darkness=form.darkness)
+    game, rounds = GAME_OF[seats[0].force.pairs[0].sheet.kind], form.rounds or briefing.mission.rounds
+    lineup = Lineup(form.name, form.about, table, briefing, seats, rounds, form.matched, lessons, game)
     try:
         scenario = lineup.staged(library)
     except Unplayable as unplayable:
         document.flag(unplayable.flaws)
         raise BadFile(document.problems) from unplayable
     for index, lesson in enumerate(lessons):
+        orders = [each.name for each in ruleset_named(game).ORDERS]
+        if lesson.order and lesson.order not in orders:
+            document.flag([Flaw(("lessons", index, "order"), unknown("order", lesson.order, orders))])
         if lesson.target and lesson.target not in scenario.start.units:
             document.flag([Flaw(("lessons", index, "target"), unknown("unit", lesson.target, scenario.start.units))])
     document.finish()

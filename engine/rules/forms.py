@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from engine.battle.complaint import Complaint
+from engine.board.table import LARGEST_TABLE
 
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a file."""
@@ -106,6 +107,11 @@ def each_of(what: str, choices: Collection[str]) -> BeforeValidator:
     return BeforeValidator(choose)
 
 
+def shorthand(key: str) -> BeforeValidator:
+    """A form may be written as just the value of this key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
 def _printable(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
@@ -115,6 +121,11 @@ def _printable(text: str) -> str:
 
 def without_inch_mark(value: Any) -> Any:
     return re.sub(r"""(?i)\s*("|″|”|''|in|inch|inches)$""", "", value) if isinstance(value, str) else value
+
+
+def without_yards(value: Any) -> Any:
+    """'10 yards' is 10, and so is the rulebook's '-1/10y'."""
+    return re.sub(r"(?i)^-\s*1\s*/\s*|\s*(y|yds?|yards?)$", "", value) if isinstance(value, str) else value
 
 
 def _listed(value: Any) -> Any:
@@ -129,3 +140,7 @@ Count = Annotated[int, Field(ge=0, le=100)]
 Divisor = Annotated[int, Field(ge=1, le=100)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Names = Annotated[list[Name], Field(max_length=50), BeforeValidator(_listed)]
+
+
+Position = Annotated[float, Field(ge=-LARGEST_TABLE, le=2 * LARGEST_TABLE), BeforeValidator(without_inch_mark)]
+Reference = Annotated[str, Field(max_length=300)]

@@ -1,18 +1,26 @@
-"""The rulesets that a record may name."""
+"""The rulesets that a record may name. Each is imported only when it is wanted."""
+
+import importlib
+from typing import Any
 
 from engine.battle.record import RecordError, Setup
 from engine.battle.ruleset import Ruleset
-from engine.rules.jern.ruleset import JernRules
 
-RULESETS = {"jern": JernRules}
+RULESETS = {"jern": "JernRules", "jags": "JagsRules"}
+
+
+def ruleset_named(name: str) -> Any:
+    kind = RULESETS[name]
+    return getattr(importlib.import_module(f"engine.rules.{name}.ruleset"), kind)
 
 
 def revision_of(name: str) -> int | None:
-    return RULESETS[name].REVISION if name in RULESETS else None
+    return ruleset_named(name).REVISION if name in RULESETS else None
 
 
 def open_rules(name: str, setup: Setup) -> Ruleset:
     try:
-        return RULESETS[name](setup.rulebook, setup.start)
+        rules: Ruleset = ruleset_named(name)(setup.rulebook, setup.start)
     except (KeyError, ValueError) as error:
         raise RecordError(f"the record's '{name}' rulebook is damaged, so it can only be replayed") from error
+    return rules

@@ -163,6 +163,8 @@ class App(Router):
                 self._attempt(lambda: scroll(event.precise_y))
         elif event.type == pygame.KEYDOWN:
             self._key(event)
+        elif event.type == pygame.TEXTINPUT:
+            self._attempt(lambda: self.screen.typed(event.text))
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
 
@@ -206,7 +208,7 @@ class App(Router):
     def _key(self, event: Event) -> None:
         name = pygame.key.name(event.key).strip("[]").replace("enter", "return")
         # Only the keys that look around repeat. A held Enter must not end one activation after another.
-        if event.key in self._held and name not in ("left", "right", "up", "down", "+", "=", "-"):
+        if event.key in self._held and name not in ("left", "right", "up", "down", "+", "=", "-", "backspace"):
             return
         self._held.add(event.key)
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):

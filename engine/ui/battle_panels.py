@@ -83,7 +83,9 @@ class BattlePanels:
         pointed_out = state.units.get(question.unit if question else (lesson and lesson.target) or "")
         pointed_out = pointed_out if pointed_out and pointed_out.present else None
         return Marks(
-            rules.area(options.state, shown) if shown else (),
+            rules.area(options.state, shown)
+            if shown and not (order and order.role == "attack" and order.bands)
+            else (),
             holders,
             [name for name in rings if name],
             [(each.command.target or "", each.preview.headlines[0].value) for each in targets if each is not prospect],
@@ -94,6 +96,7 @@ class BattlePanels:
             self._survey(focus.unit or carded, prospect is not None and order is not None and order.role == "attack"),
             (pointed_out.at, pointed_out.radius) if pointed_out else (lesson.at, 1) if lesson and lesson.at else None,
             f"{question.title}. {question.side}, choose on the left." if question else "",
+            next((each.bands for each in (order, shown) if each), ()),
         )
 
     def _survey(self, unit: Unit | None, attacking: bool) -> Survey | None:

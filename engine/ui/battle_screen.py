@@ -110,7 +110,7 @@ class BattleScreen(TableScreen):
 
     def show_help(self) -> None:
         self.explained = None
-        self.host.push(HelpScreen(self.host, self.battle.rules.summary()))
+        self.host.push(HelpScreen(self.host, self.battle.rules))
 
     def show_habits(self) -> None:
         state = self.battle.state

@@ -57,7 +57,7 @@ def height_of(gui: Gui, rule: Rule, width: float) -> float:
 def paint_rule(gui: Gui, at: Point, width: float, rule: Rule) -> None:
     x, y = at
     taken = gui.text(rule.topic, (x, y + 10), 14, weight="SemiBold", width=width - 90)
-    colour = theme.GOOD if rule.standing == "published" else theme.GOLD
+    colour = {"published": theme.GOOD, "attested": theme.SKY}.get(rule.standing, theme.GOLD)
     gui.text(rule.standing.upper(), (x + taken + 10, y + 11), 10, colour, "SemiBold")
     gui.paragraph(rule.text, (x, y + 22), width, TEXT, theme.SOFT)
 

@@ -1,9 +1,11 @@
 """Choosing a side's force: a ready-made or saved one, or pair by pair."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
@@ -12,10 +14,16 @@ from engine.battle.preview import plural
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.files.carrying import save_force
-from engine.files.forces import Card, Force, card_of, load_force, load_pair
-from engine.files.library import UNITS, Library
+from engine.files.forces import Force, card_of, load_force, load_pair
+from engine.files.game import Card, game_named
+from engine.files.library import Library
+from engine.reports.sheets import sheet_of
+from engine.rules.bench import Build
+from engine.rules.skirmish.entrant import Entrant
+from engine.ui.bench_screen import BenchScreen
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
+from engine.ui.sheet_screen import SheetScreen
 from engine.ui.unit_card import paint_gear
 
 ROW = 52
@@ -28,8 +36,8 @@ def paint_pair(gui: Gui, rect: FRect, card: Card, colour: theme.Colour, seat: in
     gui.text(detail, (rect.x + 50, rect.centery + 10), 12, ink, width=rect.w - 54)
 
 
-def force_told(force: Force) -> str:
-    return f"{plural(len(force.pairs), 'unit')} · {force.points} pts"
+def force_told(force: Force, game: str) -> str:
+    return f"{plural(len(force.pairs), 'unit')} · {force.points} {game_named(game).points}"
 
 
 class ForceScreen(Page):
@@ -39,6 +47,7 @@ class ForceScreen(Page):
         self,
         host: Host,
         library: Library,
+        game: str,
         side: str,
         colour: theme.Colour,
         force: Force,
@@ -47,14 +56,11 @@ class ForceScreen(Page):
         super().__init__(host)
         self.heading = f"{side}'s force"
         self.library, self.colour, self.force, self.change = library, colour, force, change
-        self.forces = self._listed()
-        # NPCs, in their own folder, come after the pairs.
-        self.roster = [
-            path for kind in UNITS for path in sorted(library.paths(kind), key=lambda path: "npcs" in path.parts)
-        ]
+        self.game = game
+        self._look()
         self.scrolls = {name: Scroll() for name in ("forces", "roster", "force")}
-        self.shown: Card | None = None
-        self._cards: dict[Path, Card | str] = {}
+        self.shown: Entrant[Any] | None = None
+        self._entrants: dict[Path, Entrant[Any] | None] = {}
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"return": self.host.back}
@@ -76,22 +82,38 @@ class ForceScreen(Page):
         name = self.heading if self.force.name in ("", *ready_made) else self.force.name
         path = save_force(replace(self.force, name=name))
         self.library.refresh()
-        self.forces = self._listed()
+        self._look()
         self.load(path)
         self.host.say(f"Saved as {self.force.name}.")
 
-    def _listed(self) -> list[Path]:
-        """The latest saved ones first."""
+    def _look(self) -> None:
         library = self.library
-        return sorted(library.paths("force"), key=lambda path: 0 if library.is_shipped(path) else -path.stat().st_mtime)
+        # The latest saved forces come first. NPCs, in their own folder, come after the pairs.
+        self.forces = sorted(
+            library.of_game(self.game, "force"),
+            key=lambda path: 0 if library.is_shipped(path) else -path.stat().st_mtime,
+        )
+        self.roster = [
+            path
+            for kind in game_named(self.game).kinds
+            for path in sorted(library.paths(kind), key=lambda path: "npcs" in path.parts)
+        ]
 
-    def _card(self, path: Path) -> Card | str:
-        if path not in self._cards:
-            try:
-                self._cards[path] = card_of(load_pair(path, self.library), self.library)
-            except Complaint:
-                self._cards[path] = f"{path.name} cannot be used; click to see why"
-        return self._cards[path]
+    def build(self, keys: Build) -> None:
+        def enlist(path: Path) -> None:
+            self.library.refresh()
+            self._look()
+            self.add(path)
+            self.shown = self._entrant(path)
+
+        self.host.push(BenchScreen(self.host, self.library, game_named(self.game), keys, self.colour, enlist))
+
+    def _entrant(self, path: Path) -> Entrant[Any] | None:
+        if path not in self._entrants:
+            self._entrants[path] = None
+            with suppress(Complaint):
+                self._entrants[path] = load_pair(path, self.library)
+        return self._entrants[path]
 
     def content(self, gui: Gui, area: FRect) -> None:
         step = (area.w - 220) / 3
@@ -99,9 +121,17 @@ class ForceScreen(Page):
         self._paint_list(
             gui, FRect(area.x, area.y, 220, area.h), "forces", "WHOLE FORCES", len(self.forces), self._paint_force
         )
+        if blank := game_named(self.game).blank:
+            columns[0].h -= 58
+            gui.button(
+                "+ Build a new one",
+                FRect(columns[0].x, area.bottom - 46, columns[0].w, 46),
+                partial(self.build, blank),
+                name="Build",
+            )
         self._paint_list(gui, columns[0], "roster", "CLICK TO ADD", len(self.roster), self._paint_recruit)
         own, lost = columns[2], ", ".join(self.force.lost)
-        title = f"THIS FORCE: {force_told(self.force).upper()}"
+        title = f"THIS FORCE: {force_told(self.force, self.game).upper()}"
         self._paint_list(
             gui,
             FRect(own.topleft, (own.w, own.h - 58 - 26 * bool(lost))),
@@ -139,13 +169,14 @@ class ForceScreen(Page):
 
     def _paint_recruit(self, gui: Gui, rect: FRect, number: int) -> None:
         path = self.roster[number]
-        name, card = f"add {path.stem}", self._card(path)
+        name, entrant = f"add {path.stem}", self._entrant(path)
         gui.choice(name, rect, partial(self.add, path), False)
-        if isinstance(card, str):
-            gui.text(card, (rect.x + 10, rect.centery), 12, theme.ALARM, width=rect.w - 16)
+        if entrant is None:
+            words = f"{path.name} cannot be used; click to see why"
+            gui.text(words, (rect.x + 10, rect.centery), 12, theme.ALARM, width=rect.w - 16)
         else:
-            paint_pair(gui, rect, card, self.colour, 0)
-            self.shown = card if gui.hover == name or self.shown is None else self.shown
+            paint_pair(gui, rect, card_of(entrant, self.library), self.colour, 0)
+            self.shown = entrant if gui.hover == name or self.shown is None else self.shown
 
     def _paint_member(self, gui: Gui, rect: FRect, number: int) -> None:
         card = card_of(self.force.pairs[number], self.library)
@@ -159,10 +190,22 @@ class ForceScreen(Page):
         paint_pair(gui, FRect(rect.topleft, (button.x - rect.x, rect.h)), card, self.colour, 0)
 
     def _paint_details(self, gui: Gui, area: FRect) -> None:
-        if card := self.shown:
+        if self.shown:
+            card, sheet, game = card_of(self.shown, self.library), self.shown.sheet, game_named(self.game)
+            buttons: dict[str, Action] = {
+                "Full sheet": lambda: self.host.push(SheetScreen(self.host, sheet_of(sheet, self.library)))
+            }
+            if game.blank:
+                buttons["Change a copy"] = lambda: self.build(game.written(sheet, sheet.name))
+            step = (area.w + 8) / len(buttons)
+            for number, (label, action) in enumerate(buttons.items()):
+                gui.button(label, FRect(area.x + number * step, area.bottom - 34, step - 8, 34), action, size=13)
+            area = FRect(area.topleft, (area.w, area.h - 42))
             gui.text(card.name, (area.x, area.y + 12), 18, weight="Bold", width=area.w)
-            stats = "   ".join(f"{label[:1]} {value}" for label, value in card.profile.stats)
-            gui.text(stats, (area.x, area.y + 38), 14, self.colour, "SemiBold", width=area.w)
+            stats = "  ".join(
+                f"{label if label.isupper() else label[:1]} {value}" for label, value in card.profile.stats
+            )
+            gui.text(stats, (area.x, area.y + 38), 12.5, self.colour, "SemiBold", width=area.w)
             y = 60 + gui.paragraph(card.about, (area.x, area.y + 54), area.w, 13, theme.TEXT)
             with gui.clipped(area):
                 paint_gear(gui, FRect(area.x, area.y + y, area.w, area.h - y), card.profile.gear)

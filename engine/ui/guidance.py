@@ -13,7 +13,6 @@ _BY_ROLE = {
     "choose": ("You won the roll. Choose on the left who activates first.",),
     "activate": ("Click one of your ringed units to activate it.", "A ✓ marks a unit that has had its turn."),
     "attack": (
-        "Click the ground to walk, or drag an arrow from the unit to Boost.",
         "Point at an enemy to see your best attack, and click to make it.",
         "Or choose an order on the left. Nothing happens until you have seen what it will do.",
     ),
@@ -30,13 +29,9 @@ def guidance(options: Options, chosen: Order | None, heading: str) -> Preview:
         )
     for role, advice in _BY_ROLE.items():
         if options.of_role(role):
-            rows = tuple(
-                (
-                    f"{objective.name} {'terminal' if objective.terminal else 'objective'}",
-                    options.rules.holder(state, number) or "nobody",
-                )
-                for number, objective in enumerate(state.table.objectives[:6])
-            )
+            if role == "attack" and options.default:
+                arrow = f", or drag an arrow from the unit to {options.arrow.label}" if options.arrow else ""
+                advice = (f"Click the ground to {options.default.label.lower()}{arrow}.", *advice)
             mission = (f"{state.mission}: {state.briefing}",) if state.briefing else ()
-            return Preview(heading, rows=rows if state.turn.round else (), notes=(*advice, *mission))
+            return Preview(heading, rows=tuple(options.rules.situation(state)), notes=(*advice, *mission))
     return options.prospect(options.orders[0]).preview if options.orders else Preview(heading)

@@ -1,24 +1,18 @@
 """The controls, and the rules in brief with their standing."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
-from engine.battle.advice import Rule
+from engine.battle.ruleset import Ruleset
 from engine.draw import theme
 from engine.ui.explain import height_of, paint_rule
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 
 CONTROLS = (
-    ("Activate a unit", "Click it"),
-    ("Walk", "Click the ground"),
     ("Best attack", "Click an enemy"),
-    ("Boost", "Drag an arrow from the unit"),
-    ("Hit a building", "Choose a weapon or Ram, then click it"),
     ("Any other order", "Its button or key, then the table"),
     ("Put an order away", "Its button again, right click or Esc"),
-    ("End the activation", "Its button, or Enter"),
+    ("End a unit's turn", "Its button, or Enter"),
     ("See a unit's card", "Point at it, or at its portrait"),
     ("Sight, and enemy threat", "V and X"),
     ("Standing orders for reactions", "O"),
@@ -34,9 +28,9 @@ CONTROLS = (
 class HelpScreen(Page):
     heading = "Help"
 
-    def __init__(self, host: Host, rules: Sequence[Rule]) -> None:
+    def __init__(self, host: Host, rules: Ruleset) -> None:
         super().__init__(host)
-        self.rules, self.scroll = rules, Scroll()
+        self.rules, self.controls, self.scroll = rules.summary(), (*rules.controls(), *CONTROLS), Scroll()
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"f1": self.host.back}
@@ -44,7 +38,7 @@ class HelpScreen(Page):
     def content(self, gui: Gui, area: FRect) -> None:
         left = gui.card(FRect(area.x, area.y, 440, area.h))
         gui.text("Controls", (left.x, left.y + 14), 18, weight="Bold")
-        for number, (what, how) in enumerate(CONTROLS):
+        for number, (what, how) in enumerate(self.controls):
             y = left.y + 50 + number * 30
             gui.text(what, (left.x, y), 14, weight="SemiBold")
             gui.text(how, (left.right, y), 13.5, theme.SOFT, anchor="midright")
@@ -54,6 +48,7 @@ class HelpScreen(Page):
         right = gui.card(FRect(area.x + 456, area.y, area.w - 456, area.h))
         gui.text("Rules", (right.x, right.y + 14), 18, weight="Bold")
         words = "Published rules are the authors'. House rules are ours."
+        words += " Attested ones are from fan tools." * any(rule.standing == "attested" for rule in self.rules)
         gui.text(words, (right.right, right.y + 15), 12.5, theme.SOFT, anchor="midright")
         right = FRect(right.x, right.y + 38, right.w, right.h - 38)
         heights = [height_of(gui, rule, right.w) for rule in self.rules]

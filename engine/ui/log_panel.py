@@ -45,7 +45,7 @@ def _paint_entry(gui: Gui, area: FRect, state: State, event: Event) -> float:
     for row in range(rows):
         ink = theme.GOLD if event.rolls[0].score is None else theme.TEXT
         shown = faces[row * DICE_IN_A_ROW : (row + 1) * DICE_IN_A_ROW]
-        paint_dice(gui, shown, (area.right - dice + 2, area.y + 10 + 20 * row), DIE, ink)
+        paint_dice(gui, shown, (area.right - dice + 2, area.y + 10 + 20 * row), DIE, ink, blank=event.rolls[0].blank)
     titles = gui.lines(event.title, 14, area.w - 16 - dice)
     for number, title in enumerate(titles):
         gui.text(title, (x, area.y + 10 + 18 * number), 13, weight="SemiBold", width=area.w - 14 - dice)

@@ -57,7 +57,7 @@ def paint_preview(pen: Pen, area: FRect, preview: Preview) -> None:
         y += pen.paragraph(note, (area.x, y), area.w, NOTE, theme.SOFT) + 3
     foot = max(y, area.bottom - len(pen.lines(preview.standing, SMALL, area.w)) * SMALL * LEADING + 2)
     if preview.damage and foot - y >= SHORTEST_CHART - 1:
-        _paint_chart(pen, FRect(area.x, y, area.w, foot - y - 4), preview.damage, preview.lethal)
+        _paint_chart(pen, FRect(area.x, y, area.w, foot - y - 4), preview.damage, preview.lethal, preview.fate)
     pen.paragraph(preview.standing, (area.x, foot), area.w, SMALL, theme.FAINT)
 
 
@@ -84,8 +84,8 @@ def _paint_case(pen: Pen, rect: FRect, case: Case) -> None:
         pen.text(odds, (right, y + CASE_ROW * number), CASE, weight="SemiBold", anchor="midright")
 
 
-def _paint_chart(pen: Pen, area: FRect, damage: Spread, lethal: float) -> None:
-    """Damage on a success. The bars that would destroy the target stand out."""
+def _paint_chart(pen: Pen, area: FRect, damage: Spread, lethal: float, fate: str) -> None:
+    """Damage on a success. The lethal bars stand out."""
     low, high = damage.ways[0][0], damage.ways[-1][0]
     step, floor = min(area.w / (high - low + 1), 28), area.bottom - 15
     tallest = max(ways for _, ways in damage.ways)
@@ -97,6 +97,6 @@ def _paint_chart(pen: Pen, area: FRect, damage: Spread, lethal: float) -> None:
     pen.text(str(low), (area.x + 1, floor + 9), SMALL, theme.SOFT)
     if high > low:
         pen.text(str(high), (area.x + width - 2, floor + 9), SMALL, theme.SOFT, anchor="midright")
-    caption = "damage on a hit" + (f" · {lethal:g}+ destroys" if lethal <= high else "")
+    caption = "damage on a hit" + (f" · {lethal:g}+ {fate}" if lethal <= high else "")
     if width > 200:
         pen.text(caption, (area.x + width / 2, floor + 9), SMALL, theme.SOFT, anchor="center")

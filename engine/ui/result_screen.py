@@ -39,11 +39,11 @@ class ResultScreen(Page):
         battle, library, seats = self.battle, library_for(self.battle.setup), []
         teams = [team for team, sides in battle.state.teams().items() if sides[1:]]
         for side in battle.state.sides:
-            path = save_survivors(battle.setup, battle.state, side.name)
+            path = save_survivors(battle.header.rules, battle.setup, battle.state, side.name)
             team = "abcd"[teams.index(side.team)] if side.team in teams else ""
             bot = battle.players[side.name] if battle.is_bot(side.name) else ""
             seats.append(Seat(side.name, "", load_force(path, library) if path else Force(()), team, bot))
-        self.host.set_up(seats, library.use_packs)
+        self.host.set_up(seats, library.use_packs, battle.header.rules)
         self.host.say("Each force is saved with its damage. Click one to repair or reinforce it.")
 
     def content(self, gui: Gui, area: FRect) -> None:
@@ -86,8 +86,10 @@ class ResultScreen(Page):
     def _paint_units(self, gui: Gui, area: FRect) -> None:
         state = self.battle.state
         units = [unit for side in state.sides for unit in state.force(side.name)]
-        columns = (area.right - 220, area.right - 110, area.right)
-        for x, label in zip(columns, ("DEALT", "TAKEN", "HEALTH LEFT"), strict=True):
+        columns = (area.right - 230, area.right - 140, area.right)
+        for x, label in zip(
+            columns, ("DEALT", "TAKEN", f"{units[0].profile.gauges[0].label.upper()} LEFT"), strict=True
+        ):
             gui.text(label, (x, area.y + 10), 10.5, theme.SOFT, "SemiBold", "midright")
         area = FRect(area.x, area.y + 26, area.w, area.h - 26)
         self.scroll.watch(gui, "units", area, len(units) * ROW)

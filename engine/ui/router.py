@@ -49,10 +49,10 @@ class Router(Host):
         self.screens.clear()
         self.push(TitleScreen(self))
 
-    def set_up(self, carried: "Sequence[Seat]" = (), use_packs: bool = True) -> None:
+    def set_up(self, carried: "Sequence[Seat]" = (), use_packs: bool = True, game: str = "jern") -> None:
         from engine.ui.setup_screen import SetupScreen
 
-        self.push(SetupScreen(self, carried, use_packs))
+        self.push(SetupScreen(self, carried, use_packs, game))
 
     def learn(self) -> None:
         from engine.play.battle import first_battle

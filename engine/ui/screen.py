@@ -25,7 +25,7 @@ class Host(Protocol):
     def push(self, screen: "Screen") -> None: ...
     def back(self) -> None: ...
     def title(self) -> None: ...
-    def set_up(self, carried: "Sequence[Seat]" = (), use_packs: bool = True) -> None: ...
+    def set_up(self, carried: "Sequence[Seat]" = (), use_packs: bool = True, game: str = "jern") -> None: ...
     def learn(self) -> None: ...
     def browse(self) -> None: ...
     def fight(self, battle: "Battle") -> None: ...
@@ -50,9 +50,15 @@ class Screen:
     def draw(self, gui: Gui) -> None:
         raise NotImplementedError
 
+    def leave(self) -> None:
+        self.host.back()
+
+    def typed(self, text: str) -> None:
+        pass
+
     def keys(self) -> dict[str, Action]:
         """Shortcuts, by pygame's name for the key, with 'ctrl+' and 'shift+' before it."""
-        return {"escape": self.host.back}
+        return {"escape": self.leave}
 
 
 class Page(Screen):
@@ -67,7 +73,7 @@ class Page(Screen):
     def _paint(self, gui: Gui) -> None:
         bounds = gui.bounds
         gui.fill(FRect(0, 0, bounds.w, TOP), theme.PANEL)
-        gui.button("‹ Back", FRect(12, 8, 84, 32), self.host.back, name="Back")
+        gui.button("‹ Back", FRect(12, 8, 84, 32), self.leave, name="Back")
         gui.text(self.heading, (112, TOP / 2), 16, weight="Bold")
         area = FRect(0, 0, min(self.widest, bounds.w - 48), min(760, bounds.h - TOP - 40))
         area.center = (bounds.centerx, (bounds.h + TOP) / 2)

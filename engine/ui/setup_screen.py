@@ -1,7 +1,7 @@
 """Setting a battle up: a scenario to start from, then any map, mission, sides, teams and forces."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +9,10 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
+from engine.board.geometry import yards
 from engine.draw import theme
 from engine.draw.picture import bare
+from engine.files.game import GAMES, game_named
 from engine.files.library import Library
 from engine.files.lineups import Lineup, Scenario, Seat
 from engine.files.maps import load_map
@@ -23,7 +25,6 @@ from engine.ui.screen import Host, Page
 from engine.ui.sides_panel import SidesPanel
 from engine.ui.still import Still
 
-FIRST = "crossroads"
 ROW = 44
 
 
@@ -31,16 +32,21 @@ class SetupScreen(Page):
     heading = "New battle"
     widest = 1400
 
-    def __init__(self, host: Host, carried: Sequence[Seat], use_packs: bool) -> None:
+    def __init__(self, host: Host, carried: Sequence[Seat], use_packs: bool, game: str) -> None:
         super().__init__(host)
         self.library = Library(use_packs)
-        self.paths = sorted(self.library.paths("scenario"), key=lambda path: path.stem != FIRST)
         self.carried = bool(carried)
         """The sides come from another battle, so a scenario gives only its map and its mission."""
         self.still, self.scroll, self.sides = Still(), Scroll(), SidesPanel(self)
         self.lineup: Lineup | None = None
         self.scenario: Scenario | None = None
-        self.pick(self.paths[0], tuple(carried))
+        self.show_game(game, tuple(carried))
+
+    def show_game(self, game: str, seats: tuple[Seat, ...] = ()) -> None:
+        library, first = self.library, game_named(game).first_scenario
+        self.game, self.scroll.offset = game, 0
+        self.paths = sorted(library.of_game(game, "scenario"), key=lambda path: path.stem != first)
+        self.pick(self.paths[0], seats)
 
     def pick(self, path: Path, seats: tuple[Seat, ...] = ()) -> None:
         seats = seats or (self.lineup.seats if self.carried and self.lineup else ())
@@ -80,7 +86,8 @@ class SetupScreen(Page):
     def choose_map(self, lineup: Lineup) -> None:
         def load(path: Path) -> Pick:
             table = load_map(path)
-            facts = f'{table.width:g}" × {table.depth:g}" · {table.scale.title()} scale · {table.setting}'
+            size, scale = f'{table.width:g}" × {table.depth:g}"', f"{table.scale.title()} scale"
+            facts = f"{size} · {scale} · {yards(table.yards_per_inch)} an inch · {table.setting}"
             return Pick(table.name, facts, table.about, lambda: self.become(lineup.changed(table=table)), bare(table))
 
         self.host.push(PickerScreen(self.host, "Choose a map", self.library.paths("map"), load, lineup.table.name))
@@ -89,10 +96,12 @@ class SetupScreen(Page):
         def load(path: Path) -> Pick:
             briefing = load_mission(path, self.library)
             mission, picture = briefing.mission, None
-            changed = lineup.changed(briefing=briefing, rounds=mission.rounds)
-            with suppress(Complaint):
-                picture = changed.staged(self.library).start
             facts = f"{plural(mission.rounds, 'round')} · house rule"
+            changed = lineup.changed(briefing=briefing, rounds=mission.rounds)
+            try:
+                picture = changed.staged(self.library).start
+            except Complaint as complaint:
+                facts = str(complaint).splitlines()[0]
             return Pick(mission.name, facts, mission.about, partial(self.become, changed), picture)
 
         now = lineup.briefing.mission.name
@@ -142,13 +151,13 @@ class SetupScreen(Page):
 
         y = area.bottom - 30
         for label, x, by in (("−", 0, -1), ("+", 120, 1)):
-            change = partial(self.become, lineup.with_rules(min(100, max(1, lineup.rounds + by)), lineup.matched))
+            change = partial(self.become, replace(lineup, rounds=min(100, max(1, lineup.rounds + by))))
             gui.button(label, FRect(area.x + x, y, 32, 30), change, name=f"rounds {label}")
         gui.text(plural(lineup.rounds, "round"), (area.x + 76, y + 15), 14, anchor="center")
-        change = partial(self.become, lineup.with_rules(lineup.rounds, not lineup.matched))
-        label = "Matched play: no very low stats" if lineup.matched else "Open play: any legal unit"
-        gui.pill("Matched", label, FRect(area.right - 240, y, 240, 30), change, lineup.matched)
-
+        switch = game_named(self.game).switch(lineup)
+        gui.pill(
+            "Switch", switch.label, FRect(area.right - 240, y, 240, 30), partial(self.become, switch.flipped), switch.on
+        )
         picture = FRect(area.x, top, area.w, y - 10 - top)
         if self.scenario:
             self.still.draw(gui, picture, self.scenario.start)
@@ -156,6 +165,12 @@ class SetupScreen(Page):
             self._paint_problem(gui, picture, "This cannot be played yet")
 
     def _paint_scenarios(self, gui: Gui, area: FRect) -> None:
+        if not self.carried:
+            step = (area.w + 6) / len(GAMES)
+            for number, (game, title) in enumerate(GAMES.items()):
+                rect = FRect(area.x + number * step, area.y + 2, step - 6, 34)
+                gui.pill(title, title, rect, partial(self.show_game, game), game == self.game, theme.GOLD)
+            area = FRect(area.x, area.y + 48, area.w, area.h - 48)
         gui.text(
             "NEXT MAP AND MISSION" if self.carried else "START FROM", (area.x, area.y + 8), 10.5, theme.SOFT, "SemiBold"
         )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.draw import theme
-from engine.files.forces import Force, card_of, load_force
+from engine.files.forces import card_of, load_force
 from engine.files.lineups import MOST_SIDES, Lineup
 from engine.ui.force_screen import ForceScreen, force_told, paint_pair
 from engine.ui.gui import Gui, Scroll
@@ -28,10 +28,13 @@ class SidesPanel:
     def add_side(self, lineup: Lineup) -> None:
         library, taken = self.screen.library, [seat.force.name for seat in lineup.seats]
         spare = [
-            path for path in library.paths("force") if library.is_shipped(path) and library.name_of(path) not in taken
+            path
+            for path in library.of_game(lineup.game, "force")
+            if library.is_shipped(path) and library.name_of(path) not in taken
         ]
         forces = (load_force(path, library) for path in spare)
-        like = min(forces, key=lambda force: abs(force.points - lineup.seats[0].force.points), default=Force(()))
+        first = lineup.seats[0].force
+        like = min(forces, key=lambda force: abs(force.points - first.points), default=first)
         self.screen.become(lineup.with_another_side(like))
 
     def edit_force(self, lineup: Lineup, index: int, colour: theme.Colour) -> None:
@@ -40,6 +43,7 @@ class SidesPanel:
             ForceScreen(
                 screen.host,
                 screen.library,
+                lineup.game,
                 seat.name,
                 colour,
                 seat.force,
@@ -81,7 +85,7 @@ class SidesPanel:
             right -= 118
         edit = partial(self.edit_force, lineup, index, colour)
         gui.button(
-            f"{force_told(seat.force)}  ›",
+            f"{force_told(seat.force, lineup.game)}  ›",
             FRect(right - 156, area.y, 156, 28),
             edit,
             name=f"{seat.name} force",

@@ -67,8 +67,8 @@ def _paint_tray(pen: Pen, camera: Camera, stage: Stage, event: Event, landed: fl
         roll.faces if landed == 1 else [(face + int(landed * 9) * (n + 2)) % 6 + 1 for n, face in enumerate(roll.faces)]
     )
     ink = theme.GOLD if roll.score is None else theme.TEXT
-    paint_dice(pen, faces, (tray.x + 14, tray.centery), size, ink, (1 - landed) ** 2)
-    x, total = tray.right - 164, sum(roll.faces)
+    paint_dice(pen, faces, (tray.x + 14, tray.centery), size, ink, (1 - landed) ** 2, roll.blank)
+    x, total = tray.right - 164, roll.total
     pen.text(roll.label, (x, tray.y + 20), 12, theme.SOFT, width=154)
     if roll.score is None:
         words, colour = str(total) if landed == 1 else "…", theme.GOLD

@@ -12,7 +12,7 @@ from engine.battle.advice import Threat
 from engine.battle.ruleset import Ruleset
 from engine.battle.state import State, Unit
 from engine.board.field import Mask, field_of
-from engine.board.geometry import along, inches, path_length
+from engine.board.geometry import along, path_length
 from engine.board.ground import Ground, ground_of
 from engine.board.heights import moved_to, walked_by
 from engine.board.paths import Walker
@@ -42,7 +42,7 @@ def survey(rules: Ruleset, state: State, unit: Unit, sight: bool, threat: bool, 
     if sight:
         height = Counter([each.height for each in enemies] or [unit.height]).most_common(1)[0][0]
         dark[~field.seen_by(unit.base, height)] = DARK
-        legend.append(f"Dark: where {unit.name} would not see something {inches(height)} tall")
+        legend.append(f"Dark: where {unit.name} would not see something {state.table.told(height)} tall")
     if threat:
         for enemy in [only] if only else enemies:
             now, later = _threatened(ground, enemy.base, rules.threat(state, enemy), unit.radius, unit.height)

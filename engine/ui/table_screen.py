@@ -151,7 +151,7 @@ class TableScreen(Screen):
                 gui.text(life_told(unit), (area.right, y + pitch * 0.32), 12, theme.SOFT, anchor="midright")
                 bar = FRect(area.x + 44, y + pitch * 0.32 + 9 + pitch / 20, area.w - 44, pitch * 0.14)
                 gui.box(bar, theme.RAISED, 3)
-                gui.box(bar.move_to(w=bar.w * min(1, unit.life_share)), theme.life_colour(unit.life_share), 3)
+                gui.box(bar.move_to(w=bar.w * unit.life_share), theme.life_colour(unit.life_share), 3)
                 y += pitch
             y += 6
         return y + 6

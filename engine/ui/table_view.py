@@ -9,11 +9,12 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from engine.battle.preview import Preview
+from engine.battle.preview import Band, Preview
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point
 from engine.board.table import Table
 from engine.draw import ghosts, theme
+from engine.draw.bands import paint_bands
 from engine.draw.camera import Camera
 from engine.draw.ground import paint_stretched
 from engine.draw.labels import least_covered
@@ -46,6 +47,7 @@ class Marks:
     beacon: tuple[Point, float] | None = None
     """A place that a lesson or a question points to."""
     question: str = ""
+    bands: Sequence[Band] = ()
 
 
 class Pull(NamedTuple):
@@ -157,6 +159,7 @@ class TableView:
             state.outcome,
             marks.area,
             marks.holders,
+            marks.bands,
             marks.survey,
             state.table.objectives,
         )
@@ -197,7 +200,13 @@ class TableView:
         step = next((step for step in (1, 2, 3, 6, 12) if step * camera.zoom > 55), 24)
         for inch in range(0, int(table.depth) + 1, step):
             if shown.top - 1 <= (y := camera.to_screen((0, inch))[1]) <= shown.bottom + 1:
-                pen.text(str(inch), (shown.x - 8, y), 10, theme.FAINT, anchor="midright")
+                pen.text(
+                    f"{inch * (table.yards_per_inch if table.in_yards else 1):g}",
+                    (shown.x - 8, y),
+                    10,
+                    theme.FAINT,
+                    anchor="midright",
+                )
 
     def _paint_marks(self, pen: Pen, state: State, marks: Marks) -> None:
         colour, shown = theme.side_colour(state, state.side_in_front), self._shown()
@@ -210,6 +219,7 @@ class TableView:
                 pen.wash(rings, colour, 48)
                 for ring in rings:
                     pygame.draw.aalines(pen.surface, colour, True, [pen.at(point) for point in ring])
+            paint_bands(pen, self.camera, marks.bands)
             paint_objectives(pen, self.camera, state, marks.holders)
 
     def _words(self, gui: Gui, stage: Stage, marks: Marks) -> None:

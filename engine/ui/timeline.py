@@ -33,7 +33,7 @@ def paint_timeline(
         if after.turn.round != before.turn.round and x > labelled:
             label = f"Round {after.turn.round}" if area.w / max(1, after.last_round) > 76 else f"R{after.turn.round}"
             labelled = x + 8 + gui.text(label, (min(x, area.right - 30), y - 19), 10.5, theme.SOFT)
-        if after.turn.unit and not before.turn.unit and x > dotted + 3:
+        if after.turn.unit not in (None, before.turn.unit) and x > dotted + 3:
             dotted = x
             gui.disc((x, y), 4, theme.side_colour(after, after.turn.side))
     gui.disc((place(at), y), 8, theme.WHITE)

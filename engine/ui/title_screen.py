@@ -14,7 +14,7 @@ from engine.ui.screen import Host, Screen
 
 CREDIT = (
     "An unofficial aid. Jernwerks and its P.A.T.H.S system are by Jernwerks. "
-    "Combat here uses our own house rules, which are marked wherever they apply."
+    "JAGS is by Marco Chacon. Our own house rules are marked wherever they apply."
 )
 
 
@@ -26,7 +26,7 @@ class TitleScreen(Screen):
     def menu(self) -> list[tuple[str, str, Action]]:
         host = self.host
         menu: list[tuple[str, str, Action]] = [
-            ("New battle", "Two to four sides at this laptop, people or bots", host.set_up),
+            ("New battle", "Jern or JAGS, for two to four people or bots", host.set_up),
             ("Learn to play", "A guided first battle, in five minutes", host.learn),
             ("Saved battles", "Watch one again, or carry on with it", host.browse),
             ("Quit", "Every order is already saved", host.quit),

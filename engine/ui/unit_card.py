@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
+from engine.battle.preview import listed
 from engine.battle.state import Gauge, State, Unit
 from engine.draw import theme
 from engine.draw.pen import LEADING
@@ -15,7 +16,7 @@ MOST_SEGMENTS = 40
 
 
 def life_told(unit: Unit) -> str:
-    out = "down" if unit.profile.figure.shape == "pilot" else "wrecked"
+    out = listed(unit.conditions) or ("wrecked" if unit.profile.figure.shape in ("jern", "drone") else "down")
     return out if unit.status == "out" else f"{unit.life:g} / {unit.full_life:g}"
 
 
@@ -49,7 +50,7 @@ def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[
         _paint_gauge(gui, FRect(area.x, y, area.w, 28), gauge, unit, spends.get(gauge.meter, 0))
         y += 32 + air
     # What is spent within an activation means nothing outside one.
-    if unit.id == state.turn.unit and (rest := gauges[2:]):
+    if rest := [gauge for gauge in gauges[2:] if gauge.kept or unit.id == state.turn.unit]:
         step = (area.w + 14) / len(rest)
         for number, gauge in enumerate(rest):
             _paint_gauge(gui, FRect(area.x + number * step, y, step - 14, 28), gauge, unit, spends.get(gauge.meter, 0))

@@ -23,7 +23,7 @@ import yaml
 
 from engine.bots import greedy
 from engine.play.battle import Battle
-from engine.rules.jern import cover
+from engine.rules.skirmish import bearings
 from engine.ui.app import App
 from engine.ui.options import Options
 from engine.ui.orders_panel import spot_name
@@ -79,7 +79,7 @@ def time_previews(battle, chance):
             battle.rules.area(state, options.default)
     for order in options.orders:
         for prospect in options.targets(order) if order.aim == "unit" else ():
-            cover._sight.cache_clear()
+            bearings._sight.cache_clear()
             with timed(f"preview: {order.command.name}"):
                 battle.rules.plan(state, prospect.command).preview()
         order = order.at(chance.choice(order.targets)) if order.aim == "unit, then point" and order.targets else order

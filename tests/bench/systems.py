@@ -10,7 +10,7 @@ from engine.files.library import Library
 from engine.files.scenarios import load_lineup
 from engine.play.simulate import simulate
 from engine.rules.jern.effects import STATS
-from engine.rules.jern.muster import Pair
+from engine.rules.skirmish.entrant import Entrant
 from tests.support import built
 
 BUILDS = {
@@ -24,7 +24,7 @@ BUILDS = {
 def pair(stats, *gear):
     sheet, flaws = built(gear=list(gear), stats=dict(zip(STATS, stats, strict=True)))
     assert sheet.points_spent == 200 and not flaws
-    return Pair(sheet)
+    return Entrant(sheet)
 
 
 def main(battles):

@@ -4,14 +4,14 @@ from engine.battle.record import Setup
 from engine.files.carrying import save_force, save_survivors
 from engine.files.forces import Force, load_force
 from engine.files.library import Library
-from engine.rules.jern.muster import Pair
+from engine.rules.skirmish.entrant import Entrant
 from tests.support import HIT, MISS, Duel, jern, table, walker
 
 GUN = {"item": "Assault Rifle", "target": "B"}
 
 
 def saved(duel, side="Orange"):
-    return save_survivors(Setup(1, {}, duel.start, duel.rules.book.stored()), duel.state, side)
+    return save_survivors("jern", Setup(1, {}, duel.start, duel.rules.book.stored()), duel.state, side)
 
 
 def carried(duel, side="Orange"):
@@ -62,7 +62,7 @@ def test_the_jern_that_waited_outside_goes_on_too():
 
 
 def test_two_builds_of_one_name_are_both_kept():
-    force = Force((Pair(jern("Twin")), Pair(jern("twin", armor=15)), Pair(jern("Twin"))), "Twins")
+    force = Force((Entrant(jern("Twin")), Entrant(jern("twin", armor=15)), Entrant(jern("Twin"))), "Twins")
     assert [pair.sheet.health for pair in load_force(save_force(force), Library()).pairs] == [20, 25, 20]
 
 

@@ -9,14 +9,14 @@ import yaml
 from engine.battle.complaint import Complaint
 from engine.cli.main import main
 from engine.files.forces import Force
+from engine.files.jern.rules import rules_in
 from engine.files.library import Library
-from engine.files.packs import rules_in
 from engine.files.places import shipped
 from engine.files.problems import BadFile
 from engine.files.scenarios import load_lineup
 from engine.play.battle import Battle, first_battle
 from engine.rules.jern.build import seat
-from engine.rules.jern.muster import Pair
+from engine.rules.skirmish.entrant import Entrant
 from tests.play import soak
 from tests.support import HIT, Duel, bot_battle, built, jern, scenario
 
@@ -169,7 +169,7 @@ def test_whatever_odd_pack_loads_plays_to_the_end(write, tmp_path, seed):
     sheet = seat(built("Odd", gear=gear)[0], built("Odder", "pilot", gear=gear)[0], rules_in(library).numbers.published)
     lineup = load_lineup(shipped("maps", "scenarios", "duel.yaml"), Library(use_packs=False)).with_rules(3, False)
     for side in (0, 1):
-        lineup = lineup.with_seat(side, force=Force((Pair(sheet), Pair(sheet.pilot))))
+        lineup = lineup.with_seat(side, force=Force((Entrant(sheet), Entrant(sheet.pilot))))
     try:
         staged = lineup.staged(library)
     except Complaint as complaint:

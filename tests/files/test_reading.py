@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from engine.battle.complaint import Complaint
 from engine.bots.roster import BOTS
 from engine.files.forces import load_force
-from engine.files.jern import load_sheet
+from engine.files.game import load_sheet
+from engine.files.jern.rules import shipped_rules, with_pack
 from engine.files.library import Library
 from engine.files.maps import load_map
 from engine.files.missions import load_mission
-from engine.files.packs import shipped_rules, with_pack
 from engine.files.places import shipped
 from engine.files.problems import BadFile
 from engine.files.scenarios import load_scenario

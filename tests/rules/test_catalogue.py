@@ -3,7 +3,7 @@
 import pytest
 
 from engine.board.table import Objective
-from engine.files.packs import shipped_rules
+from engine.files.jern.rules import shipped_rules
 from tests.support import HIT, MISS, Duel, block, jern, table, walker
 
 ITEMS = {item.name: item for item in shipped_rules().catalogue.items}

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from engine.files.jern import load_sheet
+from engine.files.game import load_sheet
 from engine.files.library import Library
 from engine.rules.jern import rolls
 from tests.support import built, crewed, jern

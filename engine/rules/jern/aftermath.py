@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from engine.battle.dice import Dice
 from engine.battle.events import Change, Event, Modifier, Motion
+from engine.battle.modifiers import nonzero
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import State, Status, Unit
 from engine.board.geometry import STILL, add, circle, heading, rounded
 from engine.board.ground import ground_of
 from engine.board.landing import land_near
 from engine.board.table import Base, Terrain
-from engine.rules.jern import rolls, scoring
+from engine.rules.jern import rolls
 from engine.rules.jern.blows import Blow, suffer
 from engine.rules.jern.book import Book
 from engine.rules.jern.collapse import collapse
 from engine.rules.jern.damage import Damage
 from engine.rules.jern.turns import end_activation
+from engine.rules.skirmish import scoring
 
 
 def clear_up(book: Book, scene: Scene, by: Unit | None = None) -> Steps:
@@ -57,7 +59,7 @@ def _put_out(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> Steps:
 def eject_test(book: Book, state: State, jern: Unit, pilot: Unit) -> tuple[Modifier, ...]:
     systems, *own = book.crewed(state, pilot).test("systems", ("Eject", book.house.pilots.eject_bonus), roll="eject")
     seat = ((item.name, item.rolls.eject) for item in book.sheets[jern.id].gear if item.rolls and item.owner != "both")
-    return Modifier(f"{pilot.name}'s Systems", systems.value), *own, *rolls.nonzero(*seat)
+    return Modifier(f"{pilot.name}'s Systems", systems.value), *own, *nonzero(*seat)
 
 
 def eject(book: Book, scene: Scene, jern: Unit, pilot: Unit, spot: Base) -> Steps:

@@ -2,24 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from typing import Any
-
-from pydantic import TypeAdapter
+from functools import cached_property
 
 from engine.battle.state import State, Unit
+from engine.rules.jern.cover import cover_of
 from engine.rules.jern.crewed import Crewed
+from engine.rules.jern.describe import in_full
 from engine.rules.jern.effects import Condition
-from engine.rules.jern.mission import Mission
 from engine.rules.jern.numbers import House
 from engine.rules.jern.sheet import Sheet
+from engine.rules.skirmish.bearings import sight_of
+from engine.rules.skirmish.book import Rulebook
+from engine.rules.skirmish.mission import Mission
 
 REVISION = 2
 METERS = {"health", "pool", "move", "actions", "flew", "acted", "reacted"}
 
 
 @dataclass(frozen=True)
-class Book:
+class Book(Rulebook):
     house: House
     mission: Mission
     sheets: Mapping[str, Sheet]
@@ -59,31 +60,39 @@ class Book:
         items = (item for sheet in self.sheets.values() for item in sheet.items)
         return {item.condition.name: item.condition for item in items if item.condition}
 
-    def check_fits(self, start: State) -> None:
-        """Raises KeyError or ValueError unless these sheets are the ones that the units were made from."""
-        zones = {zone.name for zone in start.table.zones}
-        for side in start.sides:
-            if side.zone not in zones or not start.force(side.name):
-                raise ValueError(f"{side.name} has no zone or no units")
-        if start.units.keys() != self.sheets.keys():
-            raise ValueError("the units and the sheets are not the same")
-        for unit in start.units.values():
-            stats = {label.lower(): rank for label, rank in unit.profile.stats}
-            if unit.meters.keys() != METERS or stats != self.sheets[unit.id].stats:
-                raise ValueError(f"{unit.name} does not match its sheet")
+    def reach(self, state: State) -> float:
+        return self.house.attacks.melee_reach
 
-    def stored(self) -> dict[str, Any]:
-        stored: dict[str, Any] = _adapter().dump_python(self, mode="json", exclude_defaults=True, by_alias=True)
-        return stored
+    def view(self, state: State, viewer: Unit, target: Unit) -> str:
+        seen = sight_of(state, viewer, target.base)
+        cover = cover_of(seen, self.house)[0]
+        return "out of sight" if seen.blocked else f"in {cover} cover" if cover else "in the open"
 
-    @staticmethod
-    def restored(stored: Mapping[str, Any]) -> "Book":
-        return _adapter().validate_python(stored)
+    def reactions(self, state: State, unit: Unit) -> Mapping[str, str]:
+        return {item.name: in_full(item) for item in self.crewed(state, unit).reactions}
 
+    def matches(self, start: State) -> bool:
+        return start.units.keys() == self.sheets.keys() and all(
+            unit.meters.keys() == METERS
+            and {label.lower(): rank for label, rank in unit.profile.stats} == self.sheets[unit.id].stats
+            for unit in start.units.values()
+        )
 
-@cache
-def _adapter() -> TypeAdapter[Book]:
-    return TypeAdapter(Book)
+    def scores(self, unit: Unit) -> bool:
+        return self.kind(unit) != "drone"
+
+    def fights_on(self, state: State, unit: Unit) -> bool:
+        """A Pilot whose Jern is gone does so only while there is an empty Jern, or the mission says so."""
+        if self.kind(unit) == "jern" or unit.id in self.infantry or self.mission.pilots_fight_on:
+            return True
+        return any(each.status == "idle" for each in state.units.values())
+
+    def is_core(self, unit: Unit) -> bool:
+        return unit.id in self.infantry or (self.kind(unit) == "jern" and not unit.carrier)
+
+    @property
+    def beaten(self) -> str:
+        return super().beaten if self.infantry or self.mission.pilots_fight_on else "Jern is wrecked"
 
 
 def jammed(weapon: str) -> str:

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from engine.battle.complaint import Complaint
 from engine.battle.dice import MOST_DICE
 from engine.rules.forms import Flaw, Form, Inches, Name, Names, Place, Sentence, chosen, one_of
 from engine.rules.jern.catalogue import Catalogue, Item
 from engine.rules.jern.effects import STATS, Drone, Stats
 from engine.rules.jern.numbers import Numbers, Published
 from engine.rules.jern.sheet import Kind, Purchase, Sheet, gain
+from engine.rules.skirmish.entrant import only_in_a_pack
 
 MASS_PRODUCED, GALLOWGLASS = "Mass Produced", "Gallowglass"
 HIGHEST_RANK = 50
@@ -108,7 +108,7 @@ def rebuilt(sheet: Sheet, numbers: Numbers, catalogue: Catalogue) -> Sheet:
     """The same build under other rules. Raises Complaint if they lack any of its gear."""
     for item in sheet.gear:
         if not catalogue.find(item.name):
-            raise Complaint(f"{sheet.name} has {item.name}, which is only in a pack. Take it out of its force first.")
+            raise only_in_a_pack(sheet.name, item.name)
     again = build(UnitForm(**written(sheet)), numbers, catalogue)[0]
     again = replace(again, production=sheet.production, budget=sheet.budget)
     return seat(again, rebuilt(sheet.pilot, numbers, catalogue), numbers.published) if sheet.pilot else again

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from engine.battle.state import State, Unit
 from engine.rules.jern.book import Book
-from engine.rules.jern.muster import Pair
-from engine.rules.jern.sheet import Sheet
+from engine.rules.jern.sheet import Pair, Sheet
+from engine.rules.skirmish.entrant import Entrant
 
 
 def remnant(book: Book, start: State, end: State, side: str, recruit: Sheet) -> tuple[list[Pair], list[str]]:
@@ -28,12 +28,12 @@ def remnant(book: Book, start: State, end: State, side: str, recruit: Sheet) -> 
         return pilot.id if pilot else state.units[jern.id].carrier
 
     def carried(unit: Unit) -> Pair:
-        return Pair(replace(book.sheets[unit.id], name=unit.name[-60:]), int(unit.full_life) - health(unit))
+        return Entrant(replace(book.sheets[unit.id], name=unit.name[-60:]), int(unit.full_life) - health(unit))
 
     def crewed(jern: Unit) -> Pair:
-        pair, pilot = carried(jern), carried(crews[jern.id]) if jern.id in crews else Pair(recruit)
+        pair, pilot = carried(jern), carried(crews[jern.id]) if jern.id in crews else Entrant(recruit)
         if jern.id in crews or jern.id in empty:
-            return Pair(replace(pair.sheet, pilot=pilot.sheet), pair.damage, pilot.damage)
+            return Entrant(replace(pair.sheet, pilot=pilot.sheet), pair.damage, pilot.damage)
         return pair
 
     jerns, free = survivors("jern"), {pilot.id: pilot for pilot in survivors("pilot")}

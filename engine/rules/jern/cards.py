@@ -1,9 +1,9 @@
 """A unit's card."""
 
-from engine.battle.preview import signed
+from engine.battle.preview import listed, signed
 from engine.battle.state import Figure, Gauge, Profile
 from engine.rules.jern.crewed import Crewed
-from engine.rules.jern.describe import describe, listed
+from engine.rules.jern.describe import describe
 
 
 def profile_of(crewed: Crewed) -> Profile:

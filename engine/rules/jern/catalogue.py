@@ -9,6 +9,7 @@ from pydantic import Field
 from engine.rules.forms import Count, Flaw, Form, Name, Place, Sentence, fold, one_of, unknown
 from engine.rules.jern import effects
 from engine.rules.jern.effects import Condition
+from engine.rules.skirmish.conditions import AIMED, LEADER, PRIZE
 
 LOOKS = ("rifle", "cannon", "blade", "missiles", "wings", "hammer", "lance", "shield", "flamer", "harpoon", "dish")
 ORDERS = ("jump", "shove", "throw", "drift_shot", "swing", "apply", "restore", "smoke", "drone", "hack", "lockpick")
@@ -18,7 +19,6 @@ BUILT_IN = (
     "Punch", "Ram", "Walk", "Aim", "Boost", "Brake", "Turn", "Climb", "Dodge", "Dismount", "Eject", "Hack",
     "No reaction", "Auto from now on",
 )  # fmt: skip
-AIMED, LEADER, PRIZE = "Aimed", "Leader", "Prize"
 
 
 class Item(Form):

@@ -17,8 +17,8 @@ from engine.board.tracks import Collision, Flight, Heft, Track
 from engine.rules.jern import reactions
 from engine.rules.jern.blows import Blow, Victim, fall, knock, lines_of, suffer, total
 from engine.rules.jern.book import Book
-from engine.rules.jern.catalogue import AIMED
-from engine.rules.jern.cover import name_of
+from engine.rules.skirmish.bearings import name_of
+from engine.rules.skirmish.conditions import unaimed
 
 
 def launch(book: Book, state: State, launches: Mapping[str, Point], spent: float = 0) -> Flight:
@@ -28,10 +28,6 @@ def launch(book: Book, state: State, launches: Mapping[str, Point], spent: float
 
 def settled(book: Book, momentum: Point) -> Point:
     return rounded(momentum) if round(length(momentum), 2) >= book.house.momentum.stops_under else STILL
-
-
-def unaimed(unit: Unit) -> tuple[str, ...]:
-    return tuple(condition for condition in unit.conditions if condition != AIMED)
 
 
 @dataclass(frozen=True)

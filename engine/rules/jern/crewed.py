@@ -6,11 +6,12 @@ from functools import cached_property
 
 from engine.battle.dice import Dice
 from engine.battle.events import Modifier, StrikeStyle
+from engine.battle.modifiers import nonzero
+from engine.battle.preview import listed
 from engine.rules.jern.catalogue import Item
-from engine.rules.jern.describe import listed, range_told, traits
+from engine.rules.jern.describe import range_told, traits
 from engine.rules.jern.effects import HITS, Activation, Condition, Guard, WeaponEffect
 from engine.rules.jern.numbers import House
-from engine.rules.jern.rolls import nonzero
 from engine.rules.jern.sheet import Sheet, gain
 
 PUNCH, DODGE = "Punch", "Dodge"

@@ -1,8 +1,8 @@
 """What an item does, in words made from its effects, so that a group's own gear explains itself too."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from engine.battle.preview import plural, signed
+from engine.battle.preview import listed, plural, signed
 from engine.board.geometry import inches
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.effects import HITS, Condition, WeaponEffect
@@ -26,10 +26,6 @@ _CONDITION = {
     "actions": "actions",
     "recharge": "recharge",
 }
-
-
-def listed(parts: Iterable[object], between: str = ", ") -> str:
-    return between.join(str(part) for part in parts if part)
 
 
 def describe(item: Item, scale: float = 1) -> str:

@@ -6,13 +6,10 @@ from engine.battle.advice import Rule
 from engine.battle.preview import plural, signed
 from engine.board.geometry import inches
 from engine.rules.jern.book import Book
-from engine.rules.jern.describe import in_full, listed
+from engine.rules.jern.describe import in_full
 from engine.rules.jern.effects import Activation
-from engine.rules.jern.mission import Mission
 from engine.rules.jern.numbers import House
-
-Entry = tuple[str, str, str]
-"""A topic, its text, and what else it explains, with commas between."""
+from engine.rules.skirmish.entries import DEPLOYMENT, Entry, mission_entry, pack_entries, rules_of
 
 PUBLISHED: tuple[Entry, ...] = (
     ("Rolls", "3d6 at or under the score. Modifiers change the score, never the dice. A natural 3 always succeeds "
@@ -29,9 +26,12 @@ PUBLISHED: tuple[Entry, ...] = (
 def glossary(book: Book) -> Iterator[Rule]:
     house = book.house
     items = {item.name: item for sheet in book.sheets.values() for item in sheet.items}
+    beaten = "unit" if book.mission.pilots_fight_on else "Jern, with none empty for a Pilot to take,"
+    level = f"the larger share of Health left. A team with no {beaten} is beaten. Drones score nothing."
     ours = (
-        *(("Pack", f"{name} changes the house rules here. The numbers below include it.", "") for name in book.packs),
-        _mission(book.mission),
+        *pack_entries(book.packs),
+        mission_entry(book.mission, level),
+        DEPLOYMENT,
         *_turns(house),
         *_attacks(house),
         *_momentum(house),
@@ -39,40 +39,16 @@ def glossary(book: Book) -> Iterator[Rule]:
         *_pilots(house),
         *((name, in_full(item), item.condition.name if item.condition else "") for name, item in sorted(items.items())),
     )
-    for standing, entries in (("published", PUBLISHED), ("house", ours)):
-        for topic, text, about in entries:
-            yield Rule(topic, text, standing, tuple(filter(None, about.split(", "))))
+    yield from rules_of("published", PUBLISHED)
+    yield from rules_of("house", ours)
 
 
 def _roll(stat: str, bonus: int) -> str:
     return str(Activation(stat=stat, bonus=bonus))
 
 
-def _mission(mission: Mission) -> Entry:
-    scores = mission.scores
-    ways = (
-        (scores.hold, "a round for each objective whose ring your team has the most units touching"),
-        (scores.hack, "a round for each terminal that your team has hacked"),
-        (scores.advance, "a round for each unit whose centre is in an enemy's zone"),
-        (scores.crew, "a round for sitting in the Prize"),
-        (scores.recover, "for ending a round with the Prize in your own zone"),
-        (scores.kill, "for each enemy Jern or Pilot put out"),
-        (scores.leader, "for putting out an enemy Leader"),
-    )
-    text = listed((f"{points} {way}" for points, way in ways if points), "; ") or "nothing"
-    first = f"The first team to lead with {plural(mission.wins_at, 'point')} wins. " if mission.wins_at else ""
-    beaten = "unit" if mission.pilots_fight_on else "Jern, with none empty for a Pilot to take,"
-    return (
-        f"Mission: {mission.name}",
-        f"Score {text}. {first}After round {mission.rounds} the most points win, then the larger share of "
-        f"Health left. A team with no {beaten} is beaten. Drones score nothing.",
-        "mission, objective, terminal, zone, score, kill, victory, Leader, Prize",
-    )
-
-
 def _turns(house: House) -> Iterator[Entry]:
     reactions = house.reactions
-    yield "Deployment", "Sides take turns to place a unit, wholly inside their zones.", "deploy, zone"
     yield (
         "Initiative",
         "Each side rolls its best Systems; the best margin chooses who starts. Sides then alternate, a unit at a time.",

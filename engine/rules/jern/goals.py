@@ -6,15 +6,9 @@ from collections.abc import Iterator
 from engine.battle.advice import Goal, Threat
 from engine.battle.state import State, Unit
 from engine.board.geometry import length
-from engine.board.room import centres_in, closest_in
-from engine.board.table import Objective, Zone
 from engine.rules.jern.book import Book, jammed, uses_left
-from engine.rules.jern.catalogue import LEADER, PRIZE
-from engine.rules.jern.scoring import in_zone, zones_of
-
-
-def wanted_terminals(state: State, unit: Unit) -> list[Objective]:
-    return [each for each in state.table.objectives if each.terminal and each.owner != state.team_of(unit)]
+from engine.rules.skirmish.conditions import PRIZE
+from engine.rules.skirmish.goals import is_hunted, mission_goals, wanted_terminals
 
 
 def errands(book: Book, state: State, pilot: Unit) -> list[Goal]:
@@ -26,33 +20,16 @@ def errands(book: Book, state: State, pilot: Unit) -> list[Goal]:
 
 
 def goals(book: Book, state: State, unit: Unit) -> Iterator[Goal]:
-    kind, team, reach = book.kind(unit), state.team_of(unit), book.house.attacks.melee_reach
+    kind, reach = book.kind(unit), book.reach(state)
     if kind == "drone":
         return
-    if PRIZE in unit.conditions or LEADER in unit.conditions:
-        yield from (_into(zone, unit) for zone in zones_of(state, team, own=True))
-        return
-    if kind == "pilot" and (near := errands(book, state, unit)):
+    if kind == "pilot" and not is_hunted(unit) and (near := errands(book, state, unit)):
         yield from near
         return
-    terminals, empty = wanted_terminals(state, unit), [each for each in state.present() if each.status == "idle"]
-    for objective in state.table.objectives:
-        if not objective.terminal or objective in terminals:
-            yield Goal(objective.at, objective.radius + unit.radius)
-    for jern in empty:
-        if PRIZE in jern.conditions or kind == "pilot":
+    yield from mission_goals(book, state, unit)
+    for jern in () if is_hunted(unit) else state.present():
+        if jern.status == "idle" and (PRIZE in jern.conditions or kind == "pilot"):
             yield Goal(jern.at, jern.radius + unit.radius + reach * (1 if kind == "pilot" else 2))
-    if book.mission.scores.advance:
-        yield from (_into(zone, unit) for zone in zones_of(state, team, own=False))
-    for enemy in state.enemies(unit.side):
-        if LEADER in enemy.conditions or PRIZE in enemy.conditions:
-            yield Goal(enemy.at, shared=True)
-
-
-def _into(zone: Zone, unit: Unit) -> Goal:
-    inner = centres_in(zone.outline, unit.radius)
-    at = unit.at if in_zone(unit, zone) else zone.outline[0] if inner.is_empty else closest_in(inner, unit.at)
-    return Goal(at, unit.radius * 0.9, shared=True)
 
 
 def threat(book: Book, state: State, unit: Unit) -> Threat:

@@ -13,6 +13,7 @@ from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.book import Book
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.shot import Shot, check_weapon
+from engine.rules.skirmish.reacting import DECLINE, choose_reaction
 
 
 def _best_shot(book: Book, state: State, watcher: Unit, mover: Unit) -> tuple[Item, Shot] | None:
@@ -65,11 +66,9 @@ def _offer(book: Book, scene: Scene, mover: Unit, item: Item, shot: Shot) -> Ste
         (*preview.notes, "It can then make no other reaction until it activates."),
         round(shot.harm()[mover.id] - reactions.shortfall(book, scene.state, watcher, draw) - 1, 2),
     )
-    passing = Choice(
-        reactions.DECLINE, "Hold fire", "Reactions", notes=("It keeps its Power, and can still react later.",)
-    )
+    passing = Choice(DECLINE, "Hold fire", "Reactions", notes=("It keeps its Power, and can still react later.",))
     title = f"{mover.name} moves into {watcher.name}'s sights"
-    if not (yield from reactions.choose(book, scene, watcher, title, (watcher.at, mover.at), [offer], passing)):
+    if not (yield from choose_reaction(book, scene, watcher, title, (watcher.at, mover.at), [offer], passing)):
         scene.emit(Event("hold", units={mover.id: Change(used=(*mover.used, f"{held}{shot.hit:.3f}"))}))
     elif (yield from reactions.react(book, scene, watcher, item, (f"fires at {mover.name}", "too slow"))):
         yield from shot.fire(scene)

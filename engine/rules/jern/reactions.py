@@ -1,22 +1,22 @@
-"""Who may react, whether they are asked, and the reactions that guard against a hit."""
+"""Who may react, and the reactions that guard against a hit."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from engine.battle.events import Call, Change, Event, Modifier
+from engine.battle.modifiers import itemised
 from engine.battle.odds import Spread, percent
 from engine.battle.ruleset import Asking, Scene
-from engine.battle.state import Choice, Question, State, Unit
-from engine.board.geometry import Point
+from engine.battle.state import Choice, State, Unit
 from engine.rules.jern import rolls
 from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.crewed import DODGE
+from engine.rules.jern.damage import NEVER
 from engine.rules.jern.describe import describe
+from engine.rules.skirmish.reacting import DECLINE, choose_reaction
 
-ASK, AUTO, ALWAYS, NEVER = HABITS = ("Ask", "Auto", "Always", "Never")
-DECLINE, DELEGATE = "No reaction", "Auto from now on"
 # Being destroyed is as bad as this much more damage.
 LETHAL = 10
 
@@ -43,43 +43,6 @@ def shortfall(book: Book, state: State, unit: Unit, draw: int) -> float:
     crewed = book.crewed(state, unit)
     spare = unit.meters["pool"] + crewed.recharge - crewed.sheet.stats["power"]
     return draw - min(draw, max(0, spare))
-
-
-def choose(
-    book: Book,
-    scene: Scene,
-    unit: Unit,
-    title: str,
-    line: tuple[Point, Point],
-    offers: Sequence[Choice],
-    passing: Choice,
-) -> Asking[str | None]:
-    """The name of the reaction that the unit makes. Its side is asked only if no standing order settles it."""
-    habits = {offer.name: unit.habits.get(offer.name, ASK) for offer in offers}
-    wise = sorted((offer for offer in offers if offer.worth > 0), key=lambda offer: -offer.worth)
-    for offer in sorted(offers, key=lambda offer: -offer.worth):
-        if habits[offer.name] == ALWAYS or (habits[offer.name] == AUTO and offer in wise):
-            return offer.name
-    asked = [offer for offer in offers if habits[offer.name] == ASK]
-    if not asked:
-        return None
-    note = f"Now and from now on, {unit.side}'s units react whenever it is worth the Power, without asking."
-    delegate = Choice(DELEGATE, f"Stop asking {unit.side}", "Reactions", notes=(note,), worth=-1)
-    choices = (*asked, passing, delegate)
-    answer: str = yield Question(unit.side, unit.id, title, choices, line, "Reactions are house rules.")
-    if answer == DELEGATE:
-        scene.emit(_delegation(book, scene.state, unit.side))
-        return wise[0].name if wise else None
-    return None if answer == passing.name else answer
-
-
-def _delegation(book: Book, state: State, side: str) -> Event:
-    changes = {}
-    for unit in state.units.values():
-        if unit.side == side:
-            asked = (item.name for item in book.crewed(state, unit).reactions if unit.habits.get(item.name, ASK) == ASK)
-            changes[unit.id] = Change(habits={**unit.habits, **dict.fromkeys(asked, AUTO)})
-    return Event("habit", f"{side} sets its reactions to {AUTO}", side=side, units=changes)
 
 
 def _modifiers(book: Book, state: State, unit: Unit, item: Item) -> tuple[Modifier, ...]:
@@ -121,7 +84,7 @@ def guards(book: Book, state: State, unit: Unit, hit: str, damage_if: DamageIf) 
                         (mean, "mean damage", "plain"),
                         (lethal, "destroyed", "harm"),
                     ),
-                    rolls.rows(modifiers),
+                    itemised(modifiers),
                     rolls.total_row(modifiers) if modifiers else None,
                     (
                         f"{describe(item).removeprefix('reaction: ').capitalize()}.",
@@ -157,7 +120,7 @@ def defend(book: Book, scene: Scene, name: str, attacker: Unit, hit: str, damage
         notes=("It keeps its Power, and can still react later.",),
     )
     title, choices = f"{attacker.name} hits {unit.name}", [choice for _, choice in offers.values()]
-    chosen = yield from choose(book, scene, unit, title, (attacker.at, unit.at), choices, passing)
+    chosen = yield from choose_reaction(book, scene, unit, title, (attacker.at, unit.at), choices, passing)
     item = offers[chosen][0] if chosen else None
     if item and item.guard:
         takes = item.guard.takes

@@ -1,20 +1,15 @@
 """The published roll: 3d6 at or under a score, with its naturals."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 
 from engine.battle.dice import DiceRequest
 from engine.battle.events import Modifier, Roll
+from engine.battle.modifiers import score_of
 from engine.battle.odds import d6, percent
-from engine.battle.preview import signed
 from engine.battle.ruleset import Asking
 
 BEST, WORST = 3, 18
-
-
-def score_of(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
 
 
 def passes(total: int, score: int) -> bool:
@@ -46,22 +41,9 @@ def told(roll: Roll) -> str:
     return f"{'natural ' if total in (BEST, WORST) else ''}{total} against {roll.score}"
 
 
-def rows(modifiers: tuple[Modifier, ...]) -> tuple[tuple[str, str], ...]:
-    """The stat, then each modifier with its sign."""
-    return tuple((each.label, signed(each.value) if n else str(each.value)) for n, each in enumerate(modifiers))
-
-
 def total_row(modifiers: tuple[Modifier, ...]) -> tuple[str, str]:
     return "Roll 3d6, at or under", str(score_of(modifiers))
 
 
-def summed(modifiers: tuple[Modifier, ...]) -> str:
-    return ", ".join(" ".join(row) for row in rows(modifiers))
-
-
 def in_brief(modifiers: tuple[Modifier, ...]) -> str:
     return f"Roll {score_of(modifiers)} · {percent(chance_of(modifiers))}" if modifiers else "No roll"
-
-
-def nonzero(*modifiers: tuple[str, int]) -> tuple[Modifier, ...]:
-    return tuple(Modifier(label, value) for label, value in modifiers if value)

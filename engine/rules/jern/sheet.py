@@ -8,6 +8,7 @@ from annotated_types import Interval
 
 from engine.board.table import Size
 from engine.rules.jern.catalogue import Item
+from engine.rules.skirmish.entrant import Entrant
 
 Kind = Literal["jern", "pilot", "drone"]
 
@@ -53,3 +54,7 @@ class Sheet:
 
 def gain(items: tuple[Item, ...], what: str) -> int:
     return sum(getattr(item.raises, what) or 0 for item in items if item.raises)
+
+
+Pair = Entrant[Sheet]
+"""A Jern with its Pilot, or either alone."""

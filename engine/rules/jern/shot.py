@@ -9,8 +9,9 @@ from functools import cached_property, partial
 from engine.battle.commands import Refusal
 from engine.battle.dice import Dice
 from engine.battle.events import Call, Change, Event, Strike
+from engine.battle.modifiers import itemised, score_of
 from engine.battle.odds import Spread
-from engine.battle.preview import Preview
+from engine.battle.preview import Band, Preview
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, add, bearing, capped, dot, heading, inches, resized, sub
@@ -19,15 +20,16 @@ from engine.board.table import Terrain
 from engine.rules.jern import reactions, rolls
 from engine.rules.jern.blows import Blow, Victim, called, harm_of, shown, suffer, total, wound
 from engine.rules.jern.book import Book, jammed, one_more_use, uses_left
-from engine.rules.jern.catalogue import AIMED
 from engine.rules.jern.collapse import collapse_blows, collapse_notes
-from engine.rules.jern.collisions import Crash, launch, settled, unaimed
+from engine.rules.jern.collisions import Crash, launch, settled
 from engine.rules.jern.conditions import afflicted
-from engine.rules.jern.cover import check_level, cover_of, height_apart, mark_on, name_of, sight_of, within
+from engine.rules.jern.cover import cover_of, mark_on
 from engine.rules.jern.crewed import PUNCH, Weapon
 from engine.rules.jern.damage import Damage
 from engine.rules.jern.describe import condition_told, lasting
 from engine.rules.jern.strike import STANDING, Circumstances, Odds, check_range, critical_share, damage_to, modifiers
+from engine.rules.skirmish.bearings import check_level, height_apart, name_of, sight_of, within
+from engine.rules.skirmish.conditions import AIMED, unaimed
 
 MOVED, FLOWN = "moved", "flown"
 
@@ -53,11 +55,11 @@ class Shot:
         self.distance = max(0.0, round(math.dist(unit.at, mark.at) - unit.radius - mark.radius, 2))
         check_range(weapon.name, weapon.long, self.distance, called(target))
         if not weapon.ranged:
-            check_level(unit, mark, weapon.long)
+            check_level(self.state, unit, mark, weapon.long)
         self.spotter, seen = self._view()
         self.crewed, victim = book.crewed(state, unit), book.crewed(state, target) if isinstance(target, Unit) else None
         self.modifiers = modifiers(self.crewed, weapon, victim, self._circumstances(seen), *extra)
-        self.score = rolls.score_of(self.modifiers)
+        self.score = score_of(self.modifiers)
         self.hit = float(rolls.chance(self.score))
 
     def _view(self) -> tuple[Unit, Sight]:
@@ -156,7 +158,7 @@ class Shot:
         return Preview(
             f"{self.weapon.name} → {target.name}",
             odds.headlines(),
-            rolls.rows(self.modifiers),
+            itemised(self.modifiers),
             rolls.total_row(self.modifiers),
             tuple(self._notes()),
             (knock.case("On a hit"),) if knock else (),
@@ -165,7 +167,7 @@ class Shot:
             line=(self.unit.at, self.mark.at, inches(self.distance)),
             ghosts=knock.ghosts() if knock else (),
             impacts=knock.impacts() if knock else (),
-            blast=(self.mark.at, self.blast) if self.blast else None,
+            template=(Band(self.mark.at, self.blast, ""),) if self.blast else (),
             outline=target.outline if isinstance(target, Terrain) else (),
             standing=STANDING,
         )

@@ -7,13 +7,14 @@ from fractions import Fraction
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Modifier
+from engine.battle.modifiers import score_of
 from engine.battle.odds import Spread, percent
 from engine.battle.preview import Headline
 from engine.board.geometry import inches
 from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.damage import NEVER, Damage
 from engine.rules.jern.numbers import House
-from engine.rules.jern.rolls import chance, chance_of, score_of
+from engine.rules.jern.rolls import chance, chance_of
 
 NATURAL = Fraction(1, 216)
 STANDING = "The 3d6 roll is published. Modifiers and damage are house rules."

@@ -2,28 +2,13 @@
 
 from engine.battle.events import Change, Event
 from engine.battle.ruleset import Scene
-from engine.battle.state import State, Status, Turn, Unit
-from engine.rules.jern import scoring
+from engine.battle.state import Turn
 from engine.rules.jern.book import Book
 from engine.rules.jern.conditions import outlasting
+from engine.rules.skirmish import scoring
+from engine.rules.skirmish.turns import INITIATIVE, next_side
 
-DEPLOY, INITIATIVE, CHOOSE, PICK, ACT = "deploy", "initiative", "choose", "pick", "act"
-
-
-def waiting(state: State, side: str, status: Status) -> list[Unit]:
-    return [unit for unit in state.force(side) if unit.status == status]
-
-
-def next_side(state: State, after: str, status: Status) -> str | None:
-    """The next side round the table that has such a unit; a side with none passes."""
-    seat, sides = state.seat(after), state.sides
-    in_turn = (sides[(seat + step) % len(sides)].name for step in range(1, len(sides) + 1))
-    return next((side for side in in_turn if waiting(state, side, status)), None)
-
-
-def after_deploying(state: State, side: str) -> Turn:
-    following = next_side(state, side, "reserve")
-    return Turn(DEPLOY, following) if following else Turn(INITIATIVE, state.sides[0].name, 1)
+CHOOSE, PICK = "choose", "pick"
 
 
 def end_activation(book: Book, scene: Scene) -> None:

@@ -11,10 +11,10 @@ from engine.battle.state import State, Unit
 from engine.board.geometry import Point
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.book import Book, jammed, uses_left
-from engine.rules.jern.catalogue import AIMED
 from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.orders.intent import Act
 from engine.rules.jern.shot import Shot, check_weapon
+from engine.rules.skirmish.conditions import AIMED
 
 
 def weapon_called(crewed: Crewed, name: str | None) -> Weapon:
@@ -29,7 +29,7 @@ class WithWeapon(Act):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        unit = state.units[state.turn.unit or ""]
+        unit = state.acting
         for weapon in book.crewed(state, unit).weapons:
             if (jammed(weapon.name) in unit.conditions) == (cls is Unjam):
                 yield Command(cls.name, item=weapon.name)
@@ -90,7 +90,7 @@ class Unjam(WithWeapon):
         return 2
 
     def preview(self) -> Preview:
-        return self.rolled_for(f"Clear the {self.weapon}", "A natural 18 jammed it. Clearing it takes an action.")
+        return self.described(f"Clear the {self.weapon}", "A natural 18 jammed it. Clearing it takes an action.")
 
     def events(self) -> list[Event]:
         conditions = tuple(each for each in self.unit.conditions if each != jammed(self.weapon))
@@ -112,7 +112,7 @@ class TakeAim(Act):
 
     def preview(self) -> Preview:
         note = f"Takes an action: {self.detail}, even in a later round."
-        return self.rolled_for(f"{self.unit.name} aims", note, "Moving loses it.")
+        return self.described(f"{self.unit.name} aims", note, "Moving loses it.")
 
     def events(self) -> list[Event]:
         change = Change(self.paid(), conditions=(*self.unit.conditions, AIMED))

@@ -16,17 +16,18 @@ from engine.board.heights import moved_to, walked_by
 from engine.board.landing import land_at, land_near
 from engine.board.room import Room, clear_line
 from engine.board.table import Base
-from engine.rules.jern import effects, rolls, scoring
+from engine.rules.jern import effects, rolls
 from engine.rules.jern.aftermath import clear_up, eject, eject_test, fresh_or_done, on_foot
 from engine.rules.jern.blows import harm_of
 from engine.rules.jern.book import Book
 from engine.rules.jern.cards import profile_of
-from engine.rules.jern.catalogue import LEADER, PRIZE
-from engine.rules.jern.collisions import Crash, launch, unaimed
-from engine.rules.jern.cover import check_free, check_sight, within
+from engine.rules.jern.collisions import Crash, launch
 from engine.rules.jern.goals import errands
 from engine.rules.jern.orders.intent import Act, Maneuver
 from engine.rules.jern.orders.momentum import Flying
+from engine.rules.skirmish import scoring
+from engine.rules.skirmish.bearings import check_free, check_sight, within
+from engine.rules.skirmish.conditions import LEADER, PRIZE, unaimed
 
 _WHEN = {"ready": "this round", "done": "from the next round"}
 
@@ -84,7 +85,7 @@ class Leaving(Act):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        return [Command(cls.name)] if book.pilot_of(state, state.units[state.turn.unit or ""]) else []
+        return [Command(cls.name)] if book.pilot_of(state, state.acting) else []
 
     def prepare(self) -> None:
         pilot = self.book.pilot_of(self.state, self.unit)
@@ -122,7 +123,7 @@ class Dismount(Leaving, SetDown):
     def preview(self) -> Preview:
         stops = f"{self.unit.name} comes to a stop." * (self.unit.momentum != STILL)
         return replace(
-            self.rolled_for(
+            self.described(
                 f"{self.rider.name} dismounts", self.afterwards(fresh_or_done(self.state, self.rider)), stops
             ),
             ghosts=(self.ghost(),),
@@ -168,7 +169,7 @@ class Eject(Leaving, Flying):
     def preview(self) -> Preview:
         rider, risk = self.rider, f"A failure deals {self.house.pilots.eject_dice}d6 to {self.rider.name}."
         preview = replace(
-            self.rolled_for(f"{rider.name} ejects", risk, self.afterwards("done")),
+            self.described(f"{rider.name} ejects", risk, self.afterwards("done")),
             headlines=(Headline(percent(self.chance), "to land unhurt", "good"),),
             ghosts=(Ghost(rider.id, (self.unit.at, self.spot.at), self.unit.facing, rider.name),),
         )
@@ -188,7 +189,7 @@ class Mount(Act):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        unit = state.units[state.turn.unit or ""]
+        unit = state.acting
         empty = sorted((each for each in state.present() if each.status == "idle"), key=unit.gap_to)
         near = [each for each in empty if within(unit, each, book.house.attacks.melee_reach)] or empty[:1]
         return [Command(cls.name, jern.id) for jern in near] if book.kind(unit) == "pilot" else []
@@ -219,7 +220,7 @@ class Mount(Act):
     def preview(self) -> Preview:
         note = f"This ends the activation. {self.jern.name} acts for {self.unit.side} {_WHEN[self.status]}."
         headlines = (Headline(percent(self.chance), "to take it", "good"),) if self.taking else ()
-        return replace(self.rolled_for(self.label, note), headlines=headlines, line=(self.unit.at, self.jern.at, ""))
+        return replace(self.described(self.label, note), headlines=headlines, line=(self.unit.at, self.jern.at, ""))
 
     def resolve(self, scene: Scene) -> Steps:
         unit, jern = self.unit, self.jern
@@ -261,7 +262,7 @@ class Launch(SetDown, Maneuver[effects.Drone]):
         rider = self.rider
         facts = f"{rider.name} has {rider.life:g} Health, and its own activation from this round on. It scores nothing."
         return replace(
-            self.rolled_for(f"Launch {rider.name}", facts, *(f"{name}: {text}" for name, text in rider.profile.gear)),
+            self.described(f"Launch {rider.name}", facts, *(f"{name}: {text}" for name, text in rider.profile.gear)),
             headlines=(Headline(percent(self.chance), "to launch", "good"),),
             ghosts=(self.ghost(),),
         )

@@ -6,21 +6,23 @@ from typing import NamedTuple
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event, Motion
+from engine.battle.modifiers import summed
 from engine.battle.odds import percent
 from engine.battle.preview import Case, Preview
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import State, Unit
 from engine.board.geometry import STILL, add, inches, rounded, scaled
 from engine.board.heights import moved_to
-from engine.rules.jern import effects, rolls
+from engine.rules.jern import effects
 from engine.rules.jern.book import Book
-from engine.rules.jern.collisions import Crash, unaimed
+from engine.rules.jern.collisions import Crash
 from engine.rules.jern.crewed import Weapon
 from engine.rules.jern.orders.attack import weapon_called
 from engine.rules.jern.orders.intent import Maneuver
 from engine.rules.jern.orders.momentum import Boost
 from engine.rules.jern.shot import Shot, check_weapon
 from engine.rules.jern.strike import headlines_of
+from engine.rules.skirmish.conditions import unaimed
 
 # Where it may shoot from, as shares of the flight up to its first collision.
 CHANCES = (0.2, 0.4, 0.6, 0.8, 0.98)
@@ -43,7 +45,7 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        weapons = list(filter(_suits, book.crewed(state, state.units[state.turn.unit or ""]).weapons))
+        weapons = list(filter(_suits, book.crewed(state, state.acting).weapons))
         return [replace(command, option=weapon.name) for command in super().offered(book, state) for weapon in weapons]
 
     def prepare(self) -> None:
@@ -108,7 +110,7 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
             line = (f"No shot at {self.target.name}", "")
             if opening:
                 shot = opening.shot
-                line = (f"Shot: {rolls.summed(shot.modifiers)}", f"{percent(shot.hit)} · {shot.damage(self.target)}")
+                line = (f"Shot: {summed(shot.modifiers)}", f"{percent(shot.hit)} · {shot.damage(self.target)}")
             return replace(case, lines=(line, *case.lines))
 
         return tuple(map(with_shot, super().cases(), self.openings.values()))

@@ -1,4 +1,4 @@
-"""Doors and terminals."""
+"""Locks and terminals."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,80 +10,22 @@ from engine.battle.preview import Headline, Preview
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import State
 from engine.board.geometry import inches
-from engine.board.ground import ground_of, middle_of
-from engine.board.room import TOUCH
-from engine.board.table import Terrain
+from engine.board.ground import middle_of
 from engine.rules.jern import effects, rolls
 from engine.rules.jern.book import Book
-from engine.rules.jern.goals import wanted_terminals
 from engine.rules.jern.orders.intent import Act, Maneuver
-from engine.rules.jern.scoring import on_objective
+from engine.rules.skirmish.doors import AtDoor, doors_in_reach
+from engine.rules.skirmish.goals import wanted_terminals
+from engine.rules.skirmish.scoring import on_objective
 
 
-def _doors_in_reach(book: Book, state: State) -> list[Terrain]:
-    unit = state.units[state.turn.unit or ""]
-    near = ground_of(state.table).pieces_at(unit.at, unit.radius + book.house.attacks.melee_reach)
-    return [piece for piece in near if piece.kind == "door"]
-
-
-class AtDoor(Act):
-    role, topic = "support", "Doors"
-
-    def prepare(self) -> None:
-        super().prepare()
-        doors = [door for door in _doors_in_reach(self.book, self.state) if door.id == self.command.piece]
-        if not doors:
-            raise Refusal("no-door", "There is no such door in reach")
-        self.door = doors[0]
-
-
-class Door(AtDoor):
-    name, detail = "door", "Free"
-
-    @classmethod
-    def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        return (Command(cls.name, piece=door.id) for door in _doors_in_reach(book, state))
-
-    def prepare(self) -> None:
-        super().prepare()
-        self.label = "Close door" if self.door.open else "Open door"
-        self.help = "A locked door must be picked or broken down." * self.door.locked
-
-    def ready(self) -> None:
-        if self.door.locked:
-            raise Refusal("locked", "Locked")
-        for unit in self.state.present() if self.door.open else ():
-            if self.door in self.ground.pieces_at(unit.at, unit.radius - TOUCH):
-                raise Refusal("occupied", f"{unit.name} is in the doorway")
-
-    def promise(self) -> float:
-        return 0 if self.door.open else 1
-
-    def preview(self) -> Preview:
-        note = "It takes no action. A closed door stops walks, flights and sight."
-        return replace(self.rolled_for(self.label, note), outline=self.door.outline)
-
-    def events(self) -> list[Event]:
-        unit, door = self.unit, replace(self.door, open=not self.door.open)
-        return [
-            Event(
-                "door",
-                f"{unit.name} {'opens' if door.open else 'closes'} a door",
-                "",
-                unit.side,
-                unit.id,
-                terrain=(door,),
-            )
-        ]
-
-
-class PickLock(AtDoor, Maneuver[effects.Switch]):
+class PickLock(AtDoor[Book], Maneuver[effects.Switch]):
     name, use = "pick lock", "lockpick"
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
         commands = list(super().offered(book, state))
-        doors = [door for door in _doors_in_reach(book, state) if door.locked] if commands else []
+        doors = [door for door in doors_in_reach(book, state) if door.locked] if commands else []
         return [replace(command, piece=door.id) for command in commands for door in doors]
 
     def ready(self) -> None:
@@ -96,7 +38,7 @@ class PickLock(AtDoor, Maneuver[effects.Switch]):
 
     def preview(self) -> Preview:
         return replace(
-            self.rolled_for(f"{self.unit.name} picks the lock", "The door opens, and stays unlocked."),
+            self.described(f"{self.unit.name} picks the lock", "The door opens, and stays unlocked."),
             headlines=(Headline(percent(self.chance), "to open it", "good"),),
             outline=self.door.outline,
         )
@@ -114,7 +56,7 @@ class Hack(Act):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        unit = state.units[state.turn.unit or ""]
+        unit = state.acting
         if not book.mission.scores.hack or book.kind(unit) == "drone":
             return []
         return [] if cls is Hack and book.crewed(state, unit).with_use("hack") else super().offered(book, state)
@@ -147,7 +89,7 @@ class Hack(Act):
     def preview(self) -> Preview:
         note = f"It scores for {self.unit.side} each round, until an enemy hacks it back."
         return replace(
-            self.rolled_for(f"Hack {self.terminal.name}", note),
+            self.described(f"Hack {self.terminal.name}", note),
             headlines=(Headline(percent(self.chance), "to hack it", "good"),),
             line=(self.unit.at, self.terminal.at, ""),
         )

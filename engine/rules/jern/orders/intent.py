@@ -1,117 +1,29 @@
-"""What the plans for all of Jern's commands share."""
+"""What all of a Jern's or a Pilot's orders share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import Change, Event, Modifier
-from engine.battle.preview import Aim, Order, Preview, Role, plural
-from engine.battle.ruleset import Asking, Scene, Steps
+from engine.battle.events import Change, Modifier
+from engine.battle.modifiers import itemised, nonzero
+from engine.battle.preview import Order, Preview, plural
+from engine.battle.ruleset import Asking, Scene
 from engine.battle.state import State, Unit
-from engine.board.geometry import STILL, Point, rounded
-from engine.board.ground import ground_of
+from engine.board.geometry import STILL, Point
 from engine.board.table import Terrain
 from engine.rules.jern import rolls
 from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left
-from engine.rules.jern.catalogue import AIMED
 from engine.rules.jern.describe import in_full
 from engine.rules.jern.shot import FLOWN
 from engine.rules.jern.strike import ON_FOOT
-from engine.rules.jern.turns import ACT
+from engine.rules.skirmish.intent import Deed
 
 Effect = TypeVar("Effect")
 
 
-class Intent:
-    """A command being worked out. `prepare` looks up what it names, `ready` checks what its button can know, and
-    `aim` checks the rest. Each raises Refusal."""
-
-    name: ClassVar[str]
-    phase: ClassVar[str | None]
-    """None for any."""
-    role: ClassVar[Role]
-    aims: Aim = "none"
-    label = detail = help = key = topic = ""
-    demolishes = False
-
-    def __init__(self, book: Book, state: State, command: Command) -> None:
-        self.book, self.state, self.command = book, state, command
-        self.house = book.house
-        self.ground = ground_of(state.table)
-        self.prepare()
-
-    @classmethod
-    def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        """The commands that get a button."""
-        return [Command(cls.name)]
-
-    def prepare(self) -> None:
-        pass
-
-    def ready(self) -> None:
-        pass
-
-    def aim(self) -> None:
-        pass
-
-    def cost(self) -> str:
-        return ""
-
-    def targets(self) -> list[Unit]:
-        return []
-
-    def order(self) -> Order:
-        refusal = None
-        try:
-            self.ready()
-        except Refusal as refused:
-            refusal = refused.reason
-        targets = () if refusal else tuple(unit.id for unit in self.targets())
-        return Order(
-            self.command, self.role, self.label, self.detail, self.aims, self.cost(), refusal, self.help, self.key,
-            targets, self.demolishes, self.topic or self.label,
-        )  # fmt: skip
-
-    def pointed(self, pointer: Point) -> Command:
-        """The command for the legal place nearest to the pointer."""
-        return replace(self.command, point=rounded(pointer))
-
-    def route(self, pointer: Point) -> Sequence[Point]:
-        return ()
-
-    def area(self) -> Sequence[Sequence[Point]]:
-        return ()
-
-    def preview(self) -> Preview:
-        raise NotImplementedError
-
-    def harm(self) -> Mapping[str, float]:
-        return {}
-
-    def promise(self) -> float:
-        return 0
-
-    def events(self) -> list[Event]:
-        """All that comes of a command that asks for nothing."""
-        raise NotImplementedError
-
-    def resolve(self, scene: Scene) -> Steps:
-        for event in self.events():
-            scene.emit(event)
-        yield from ()
-
-    def point(self) -> Point:
-        if self.command.point is None:
-            raise Refusal("no-place", "Choose a place on the table")
-        return self.command.point
-
-
-class Act(Intent):
-    """Something that the active unit does."""
-
-    phase = ACT
+class Act(Deed[Book]):
     draw = 0
     takes_action = False
     flies = False
@@ -120,9 +32,7 @@ class Act(Intent):
     """Of its roll, if it has one."""
 
     def __init__(self, book: Book, state: State, command: Command) -> None:
-        self.unit = state.units[state.turn.unit or ""]
-        self.crewed = book.crewed(state, self.unit)
-        self.reach = book.house.attacks.melee_reach
+        self.crewed, self.house = book.crewed(state, state.acting), book.house
         super().__init__(book, state, command)
 
     def ready(self) -> None:
@@ -139,10 +49,6 @@ class Act(Intent):
 
     def spends(self) -> dict[str, float]:
         return {"pool": self.draw, "actions": int(self.takes_action)}
-
-    def paid(self, passed: bool = True) -> dict[str, float]:
-        meters = self.unit.meters
-        return {name: max(0.0, round(meters[name] - cost, 2)) for name, cost in self.spends().items() if cost}
 
     def marks(self) -> tuple[str, ...]:
         """What the unit has used once this is done."""
@@ -165,23 +71,6 @@ class Act(Intent):
         scene.emit(replace(event, rolls=shown(roll)))
         return passed
 
-    def foes(self) -> list[Unit]:
-        """Enemies, and empty Jern that are not the team's own."""
-        return list(filter(self._is_foe, self.state.present()))
-
-    def _is_foe(self, unit: Unit) -> bool:
-        return unit.present and self.state.team_of(unit) != self.state.team_of(self.unit)
-
-    def foe(self) -> Unit:
-        unit = self.state.units.get(self.command.target or "")
-        return self.one_of([unit] if unit and self._is_foe(unit) else [])
-
-    def one_of(self, units: Iterable[Unit], what: str = "an enemy that is still standing") -> Unit:
-        for unit in units:
-            if unit.id == self.command.target:
-                return unit
-        raise Refusal("no-target", f"Choose {what}")
-
     def victim(self) -> Unit | Terrain:
         if self.command.piece is None:
             return self.foe()
@@ -193,31 +82,19 @@ class Act(Intent):
     def go_for(self, target: Unit | Terrain) -> None:
         """A Pilot on foot is as hard to ram or to grab as to shoot."""
         if self.modifiers and isinstance(target, Unit) and target.small and not self.unit.small:
-            self.modifiers += rolls.nonzero((ON_FOOT, self.house.pilots.small.attacked))
+            self.modifiers += nonzero((ON_FOOT, self.house.pilots.small.attacked))
 
     def piece_pointed(self, pointer: Point) -> Command:
         solids = [piece for piece in self.ground.pieces_at(pointer, 0.25) if piece.solid]
         top = max(solids, key=lambda piece: (piece.life > 0, piece.kind == "door", piece.height), default=None)
         return replace(self.command, piece=top.id if top else None)
 
-    def event(self, kind: str, title: str, detail: str, change: Change) -> Event:
-        unit = self.unit
-        return Event(kind, title, detail, unit.side, unit.id, units={unit.id: change})
-
-    def rolled_for(self, title: str, *notes: str) -> Preview:
-        """A preview with this order's roll and cost."""
-        published = "The 3d6 roll is published. " * bool(self.modifiers)
-        return Preview(
-            title,
-            rows=rolls.rows(self.modifiers),
-            total=rolls.total_row(self.modifiers) if self.modifiers else None,
-            notes=tuple(filter(None, notes)),
-            spends=self.spends(),
-            standing=f"{published}{self.topic or self.label}: house rule.",
-        )
-
-    def aim_note(self) -> str:
-        return "Moving loses the Aim." if AIMED in self.unit.conditions else ""
+    def described(self, title: str, *notes: str) -> Preview:
+        preview = super().described(title, *notes)
+        if not self.modifiers:
+            return preview
+        rows, total = itemised(self.modifiers), rolls.total_row(self.modifiers)
+        return replace(preview, rows=rows, total=total, standing=f"The 3d6 roll is published. {preview.standing}")
 
 
 class Maneuver(Act, Generic[Effect]):
@@ -227,7 +104,7 @@ class Maneuver(Act, Generic[Effect]):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        items = book.crewed(state, state.units[state.turn.unit or ""]).with_use(cls.use)
+        items = book.crewed(state, state.acting).with_use(cls.use)
         return [Command(cls.name, item=item.name) for item in items]
 
     def prepare(self) -> None:

@@ -71,7 +71,7 @@ class Rolled(Flying):
         name, passed, failed = self.unit.id, self.passed, self.failed
         watched = overwatch.warnings(self.book, self.state, passed.landed(name))
         return replace(
-            self.rolled_for(f"{self.unit.name} {self.verb}", *watched, self.aim_note()),
+            self.described(f"{self.unit.name} {self.verb}", *watched, self.aim_note()),
             headlines=(
                 Headline(percent(self.chance), "to pass", "good"),
                 Headline(passed.flown(name), "if passed", "move"),
@@ -188,7 +188,7 @@ class Brake(Flying):
         self.left = settled(self.book, resized(self.unit.momentum, max(0.0, self.speed - self.sheds)))
 
     def preview(self) -> Preview:
-        preview = self.rolled_for(f"{self.unit.name} brakes", "It will not drift." * (self.left == STILL))
+        preview = self.described(f"{self.unit.name} brakes", "It will not drift." * (self.left == STILL))
         headlines = (Headline(inches(self.speed), "before"), Headline(inches(length(self.left)), "after", "move"))
         return self.with_drift(replace(preview, headlines=headlines), self.drift(self.left))
 
@@ -217,7 +217,7 @@ class End(Flying):
             for use in ("guard", "overwatch")
             for item in reactions.available(self.book, self.state, unit, use)
         ]
-        preview = self.rolled_for(
+        preview = self.described(
             f"End {unit.name}'s activation",
             f"It first drifts, unless it brakes. {self.aim_note()}" if self.drifting else "",
             f"Unused: {plural(meters['actions'], 'action')} and {inches(meters['move'])} of move.",

@@ -17,9 +17,9 @@ from engine.rules.jern import effects, rolls
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.blows import Blow, harm_of, knock, total
 from engine.rules.jern.collisions import Crash, launch
-from engine.rules.jern.cover import check_level, check_sight, within
 from engine.rules.jern.orders.intent import Maneuver
 from engine.rules.jern.strike import Odds, check_range
+from engine.rules.skirmish.bearings import check_level, check_sight, within
 
 # How long swinging someone round takes, as a share of a flight.
 LIFT = 0.5
@@ -41,7 +41,7 @@ class Push(Maneuver[effects.Launch]):
     def grab(self) -> None:
         target = self.target = self.foe()
         check_range(self.label, self.reach, self.unit.gap_to(target), target.name)
-        check_level(self.unit, target.base, self.reach)
+        check_level(self.state, self.unit, target.base, self.reach)
         check_sight(self.state, self.unit, target)
         self.go_for(target)
         self.leverage = self.crewed.mass / self.book.crewed(self.state, target).mass
@@ -63,7 +63,7 @@ class Push(Maneuver[effects.Launch]):
         masses = f"Mass {self.crewed.mass:g} against {self.book.crewed(self.state, target).mass:g}"
         failed = (Case(f"Failed · {percent(1 - chance)}", "nothing moves", "harm"),) if self.modifiers else ()
         return replace(
-            self.rolled_for(f"{self.label} → {target.name}", f"{masses}: it goes up to {inches(self.furthest)}."),
+            self.described(f"{self.label} → {target.name}", f"{masses}: it goes up to {inches(self.furthest)}."),
             headlines=odds.headlines("to pass"),
             cases=(crash.case(f"Passed · {percent(chance)}", "good"), *failed),
             ghosts=crash.ghosts(),

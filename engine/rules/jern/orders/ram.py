@@ -14,9 +14,10 @@ from engine.rules.jern import reactions, rolls
 from engine.rules.jern.blows import called, total
 from engine.rules.jern.collapse import collapse_notes
 from engine.rules.jern.collisions import Crash
-from engine.rules.jern.cover import check_level, mark_on, name_of
+from engine.rules.jern.cover import mark_on
 from engine.rules.jern.orders.momentum import Rolled
 from engine.rules.jern.strike import Odds
+from engine.rules.skirmish.bearings import check_level, name_of
 
 
 class Ram(Rolled):
@@ -52,7 +53,7 @@ class Ram(Rolled):
         if round(gap, 2) > speed:
             raise short
         if mark.elevation > unit.elevation:
-            check_level(unit, mark, self.reach)
+            check_level(self.state, unit, mark, self.reach)
         self._plain = self.crash(scaled(toward, speed), bearing(toward))
         if not self._plain.flight.collisions:
             raise short
@@ -84,7 +85,7 @@ class Ram(Rolled):
             notes = reactions.warnings(self.book, self.state, target, "rams", partial(passed.damage_if, target))
         closing = f"Closing at {inches(self.contact.closing)}. {called(target)} has {target.life:g} Health."
         return replace(
-            self.rolled_for(f"Ram → {target.name}", closing, *notes),
+            self.described(f"Ram → {target.name}", closing, *notes),
             headlines=odds.headlines(),
             cases=self.cases(),
             damage=odds.damage,

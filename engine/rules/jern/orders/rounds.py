@@ -1,108 +1,31 @@
-"""Deployment, initiative, and picking a unit to activate."""
+"""Initiative, and picking a unit to activate."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event, Modifier
+from engine.battle.modifiers import itemised, score_of, summed
 from engine.battle.odds import percent
-from engine.battle.preview import Ghost, Preview, signed
+from engine.battle.preview import Preview, signed
 from engine.battle.ruleset import Scene, Steps
-from engine.battle.state import State, Status, Turn, Unit
-from engine.board.geometry import Point, bearing, rounded, sub
-from engine.board.ground import Ground
-from engine.board.heights import hill_at
-from engine.board.room import Room, centres_in, closest_in, holds, widened
-from engine.board.table import Base
+from engine.battle.state import State, Turn, Unit
 from engine.rules.jern import rolls
 from engine.rules.jern.book import Book
 from engine.rules.jern.conditions import outlasting
-from engine.rules.jern.cover import check_free
-from engine.rules.jern.describe import listed
-from engine.rules.jern.orders.intent import Intent
-from engine.rules.jern.turns import ACT, CHOOSE, DEPLOY, INITIATIVE, PICK, after_deploying, waiting
+from engine.rules.jern.turns import CHOOSE, PICK
+from engine.rules.skirmish.deployment import Chosen
+from engine.rules.skirmish.intent import Intent
+from engine.rules.skirmish.turns import ACT, INITIATIVE, waiting
 
 
-@lru_cache(maxsize=8)
-def _with_room(ground: Ground, zone: tuple[Point, ...], radius: float, bases: tuple[Base, ...]) -> tuple[Point, ...]:
-    """A zone that is full grows a base at a time, so that deployment can always be finished."""
-    room, outline, table = Room(ground, radius, bases), zone, ground.table
-    for steps in range(1, int(max(table.width, table.depth) / radius)):
-        if next(room.spots_in(outline), None):
-            break
-        outline = widened(zone, 2 * radius * steps)
-    return outline
-
-
-class Chosen(Intent):
-    """A command about one of the side's own units."""
-
-    status: Status
-
-    @classmethod
-    def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        return (Command(cls.name, unit.id) for unit in waiting(state, state.turn.side, cls.status))
-
-    def prepare(self) -> None:
-        side = self.state.turn.side
-        units = {unit.id: unit for unit in waiting(self.state, side, self.status)}
-        if self.command.target not in units:
-            raise Refusal("not-yours", f"Choose one of {side}'s units that has yet to {self.name}")
-        self.unit = units[self.command.target]
-        self.label = self.unit.name
-        self.detail = listed(item.name for item in self.book.sheets[self.unit.id].items) or "Bare fists"
-
-    def gear(self) -> Iterator[str]:
-        return (f"{name}: {text}" for name, text in self.unit.profile.gear)
-
-
-class Deploy(Chosen):
-    name, phase, role, status = "deploy", DEPLOY, "deploy", "reserve"
-    aims, topic = "point", "Deployment"
-
-    def zone(self) -> tuple[Point, ...]:
-        state = self.state
-        outline = next(zone.outline for zone in state.table.zones if zone.name == state.side(self.unit.side).zone)
-        return _with_room(self.ground, outline, self.unit.radius, state.bases())
-
-    def area(self) -> Sequence[Sequence[Point]]:
-        return [self.zone()]
-
-    def pointed(self, pointer: Point) -> Command:
-        pointer = closest_in(centres_in(self.zone(), self.unit.radius), pointer)
-        pointer = Room(self.ground, self.unit.radius, self.state.bases()).nearest(pointer) or pointer
-        return replace(self.command, point=rounded(pointer))
-
-    def aim(self) -> None:
-        state, unit, point = self.state, self.unit, self.point()
-        if not holds(self.zone(), point, unit.radius):
-            raise Refusal("outside-zone", f"The whole base must be inside {unit.side}'s zone")
-        check_free(Room(self.ground, unit.radius, state.bases()), point)
-        self.facing = round(bearing(sub(state.table.centre, point)), 1)
-
-    def preview(self) -> Preview:
-        return Preview(
-            f"Deploy {self.unit.name}",
-            notes=("Click to place it. Sides take turns, a unit at a time.", *self.gear()),
-            ghosts=(Ghost(self.unit.id, (self.point(),), self.facing, self.unit.name),),
-            standing="Deployment is a house rule.",
-        )
-
-    def events(self) -> list[Event]:
-        unit, point = self.unit, self.point()
-        turn = after_deploying(self.state.supposing(replace(unit, status="ready")), unit.side)
-        change = Change(status="ready", at=point, facing=self.facing, elevation=hill_at(self.ground, point))
-        return [Event("deploy", f"{unit.name} deploys", "", unit.side, unit.id, units={unit.id: change}, turn=turn)]
-
-
-class Initiative(Intent):
+class Initiative(Intent[Book]):
     name, phase, role = "initiative", INITIATIVE, "proceed"
     label, topic = "Roll initiative", "Initiative"
 
     def aim(self) -> None:
         self.tests = {
-            side.name: max(map(self._test, units), key=rolls.score_of)
+            side.name: max(map(self._test, units), key=score_of)
             for side in self.state.sides
             if (units := [unit for unit in self.state.force(side.name) if unit.standing])
         }
@@ -114,8 +37,8 @@ class Initiative(Intent):
     def preview(self) -> Preview:
         lines: list[tuple[str, str]] = []
         for side, test in self.tests.items():
-            score = rolls.score_of(test)
-            lines += [*rolls.rows(test), (f"{side} rolls against", f"{score} ({percent(rolls.chance(score))})")]
+            score = score_of(test)
+            lines += [*itemised(test), (f"{side} rolls against", f"{score} ({percent(rolls.chance(score))})")]
         return Preview(
             f"Round {self.state.turn.round}: initiative",
             rows=tuple(lines),
@@ -129,16 +52,16 @@ class Initiative(Intent):
             results = {}
             for side in contenders:
                 roll = yield from rolls.roll_against("Initiative", side, self.tests[side])
-                margin = rolls.score_of(roll.modifiers) - sum(roll.faces)
+                margin = score_of(roll.modifiers) - sum(roll.faces)
                 results[side] = (roll.passed, margin)
-                detail = f"{rolls.told(roll)} · margin {signed(margin)} · {rolls.summed(roll.modifiers)}"
+                detail = f"{rolls.told(roll)} · margin {signed(margin)} · {summed(roll.modifiers)}"
                 scene.emit(Event("initiative", f"{side} rolls initiative", detail, side, rolls=(roll,)))
             contenders = [side for side in contenders if results[side] == max(results.values())]
         winner, turn = contenders[0], Turn(CHOOSE, contenders[0], self.state.turn.round)
         scene.emit(Event("initiative", f"{winner} wins the initiative", side=winner, turn=turn))
 
 
-class Start(Intent):
+class Start(Intent[Book]):
     name, phase, role, topic = "start", CHOOSE, "choose", "Initiative"
 
     @classmethod
@@ -167,7 +90,7 @@ class Start(Intent):
         ]
 
 
-class Activate(Chosen):
+class Activate(Chosen[Book]):
     name, phase, role, status, topic = "activate", PICK, "activate", "ready", "Activation"
 
     def cost(self) -> str:

@@ -6,17 +6,17 @@ from dataclasses import replace
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike
 from engine.battle.odds import d6, percent
-from engine.battle.preview import Headline, Order, Preview
+from engine.battle.preview import Headline, Order, Preview, listed
 from engine.battle.ruleset import Scene, Steps
 from engine.battle.state import Tone, Unit
 from engine.board.geometry import Point, add, capped, circle, inches, rounded, sub
 from engine.board.table import Terrain
 from engine.rules.jern import conditions, effects, rolls
 from engine.rules.jern.blows import shown
-from engine.rules.jern.cover import check_sight
-from engine.rules.jern.describe import condition_told, lasting, listed
+from engine.rules.jern.describe import condition_told, lasting
 from engine.rules.jern.orders.intent import Effect, Maneuver
 from engine.rules.jern.strike import check_range
+from engine.rules.skirmish.bearings import check_sight
 
 
 class Signal(Maneuver[Effect]):
@@ -43,7 +43,7 @@ class Signal(Maneuver[Effect]):
     def shown(self, *notes: str, headlines: tuple[Headline, ...] = ()) -> Preview:
         unit, target = self.unit, self.target
         return replace(
-            self.rolled_for(self.label if target is unit else f"{self.label} → {target.name}", *notes),
+            self.described(self.label if target is unit else f"{self.label} → {target.name}", *notes),
             headlines=(Headline(percent(self.chance), "to work", "good"), *headlines),
             line=None if target is unit else (unit.at, target.at, inches(unit.gap_to(target))),
         )
@@ -167,7 +167,7 @@ class Smoke(Maneuver[effects.Smoke]):
 
     def preview(self) -> Preview:
         note = f"Light cover for all that is in it or behind it, until round {self.cloud.until} ends."
-        return replace(self.rolled_for(self.label, note), outline=self.cloud.outline)
+        return replace(self.described(self.label, note), outline=self.cloud.outline)
 
     def resolve(self, scene: Scene) -> Steps:
         if (yield from self.attempt(scene, f"{self.unit.name} lays smoke")):

@@ -7,24 +7,23 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
 from engine.battle.preview import Preview
 from engine.battle.state import State
-from engine.rules.jern.book import Book
-from engine.rules.jern.describe import in_full
-from engine.rules.jern.orders.intent import Intent
-from engine.rules.jern.reactions import ASK, HABITS
+from engine.rules.skirmish.book import Rulebook
+from engine.rules.skirmish.intent import Intent
+from engine.rules.skirmish.reacting import ASK, HABITS
 
 
-def habits(book: Book, state: State) -> Iterator[Habit]:
+def habits(book: Rulebook, state: State) -> Iterator[Habit]:
     for unit in state.units.values():
-        for item in book.crewed(state, unit).reactions if unit.standing or unit.status == "reserve" else ():
-            options = tuple((habit, Command(SetHabit.name, unit.id, item.name, option=habit)) for habit in HABITS)
-            yield Habit(unit.id, item.name, in_full(item), unit.habits.get(item.name, ASK), options)
+        for name, text in book.reactions(state, unit).items() if unit.standing or unit.status == "reserve" else ():
+            options = tuple((habit, Command(SetHabit.name, unit.id, name, option=habit)) for habit in HABITS)
+            yield Habit(unit.id, name, text, unit.habits.get(name, ASK), options)
 
 
-class SetHabit(Intent):
+class SetHabit(Intent[Rulebook]):
     name, phase, role = "standing order", None, "choose"
 
     @classmethod
-    def offered(cls, book: Book, state: State) -> Iterable[Command]:
+    def offered(cls, book: Rulebook, state: State) -> Iterable[Command]:
         return []
 
     def aim(self) -> None:

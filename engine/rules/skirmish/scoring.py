@@ -13,8 +13,8 @@ from engine.battle.ruleset import Scene
 from engine.battle.state import Outcome, State, Unit
 from engine.board.ground import shape_of
 from engine.board.table import Objective, Zone
-from engine.rules.jern.book import Book
-from engine.rules.jern.catalogue import LEADER, PRIZE
+from engine.rules.skirmish.book import Rulebook
+from engine.rules.skirmish.conditions import LEADER, PRIZE
 
 
 def on_objective(unit: Unit, objective: Objective, reach: float = 0) -> bool:
@@ -25,11 +25,11 @@ def in_zone(unit: Unit, zone: Zone) -> bool:
     return bool(shapely.intersects_xy(shape_of(zone.outline), *unit.at))
 
 
-def scorers(book: Book, state: State) -> list[Unit]:
-    return [unit for unit in state.standing() if book.kind(unit) != "drone"]
+def scorers(book: Rulebook, state: State) -> list[Unit]:
+    return [unit for unit in state.standing() if book.scores(unit)]
 
 
-def holder(book: Book, state: State, objective: Objective) -> str | None:
+def holder(book: Rulebook, state: State, objective: Objective) -> str | None:
     if objective.terminal:
         return objective.owner
     there = (state.team_of(unit) for unit in scorers(book, state) if on_objective(unit, objective))
@@ -42,11 +42,11 @@ def zones_of(state: State, team: str, own: bool) -> list[Zone]:
     return [zone for zone in state.table.zones if zone.name in names]
 
 
-def felled(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> None:
+def felled(book: Rulebook, scene: Scene, unit: Unit, by: Unit | None) -> None:
     """A unit has been put out or taken. If no enemy did it, every enemy team scores."""
     state, scores = scene.state, book.mission.scores
     points = scores.kill + scores.leader * (LEADER in unit.conditions)
-    if points and unit.side and book.kind(unit) != "drone":
+    if points and unit.side and book.scores(unit):
         rivals = [team for team in state.teams() if team != state.team_of(unit)]
         credited = [state.team_of(by)] if by and state.team_of(by) in rivals else rivals
         names = ", and to ".join(state.standings()[team][0] for team in credited)
@@ -58,7 +58,7 @@ def _added(state: State, points: dict[str, int]) -> dict[str, int]:
     return {team: state.scores.get(team, 0) + points.get(team, 0) for team in state.teams()}
 
 
-def _earned(book: Book, state: State, team: str) -> Iterator[tuple[int, int, str]]:
+def _earned(book: Rulebook, state: State, team: str) -> Iterator[tuple[int, int, str]]:
     """At a round's end: how many of each thing the team has, and what one is worth."""
     scores, objectives = book.mission.scores, state.table.objectives
     units = [unit for unit in scorers(book, state) if state.team_of(unit) == team]
@@ -73,7 +73,7 @@ def _earned(book: Book, state: State, team: str) -> Iterator[tuple[int, int, str
     yield home, scores.recover, "has it home"
 
 
-def end_round(book: Book, scene: Scene) -> None:
+def end_round(book: Rulebook, scene: Scene) -> None:
     state = scene.state
     earned = {team: [each for each in _earned(book, state, team) if each[0] and each[1]] for team in state.teams()}
     scores = _added(state, {team: sum(count * worth for count, worth, _ in parts) for team, parts in earned.items()})
@@ -87,19 +87,15 @@ def end_round(book: Book, scene: Scene) -> None:
         _finish(scene, *_on_points(book, scene.state))
 
 
-def in_the_fight(book: Book, state: State) -> list[str]:
-    """A Pilot whose Jern is gone keeps a team in only while there is an empty Jern, or the mission says so."""
-    hope = book.mission.pilots_fight_on or any(unit.status == "idle" for unit in state.units.values())
-    units = (each for each in scorers(book, state) if hope or book.kind(each) == "jern" or each.id in book.infantry)
-    return list(dict.fromkeys(map(state.team_of, units)))
+def in_the_fight(book: Rulebook, state: State) -> list[str]:
+    return list(dict.fromkeys(state.team_of(unit) for unit in scorers(book, state) if book.fights_on(state, unit)))
 
 
-def end_if_won(book: Book, scene: Scene) -> None:
+def end_if_won(book: Rulebook, scene: Scene) -> None:
     state, target = scene.state, book.mission.wins_at
     left = in_the_fight(book, state)
     if len(left) <= 1:
-        beaten = "Jern is wrecked" if not book.infantry and not book.mission.pilots_fight_on else "unit is out"
-        _finish(scene, next(iter(left), None), f"Every {'enemy ' * len(left)}{beaten}")
+        _finish(scene, next(iter(left), None), f"Every {'enemy ' * len(left)}{book.beaten}")
     elif target:
         (best, team), (second, _), *_ = sorted(((state.scores.get(team, 0), team) for team in left), reverse=True)
         if best >= target and best > second:
@@ -107,19 +103,20 @@ def end_if_won(book: Book, scene: Scene) -> None:
             _finish(scene, team, "An enemy Leader has fallen" if leader else f"First to {plural(target, 'point')}")
 
 
-def _on_points(book: Book, state: State) -> tuple[str | None, str]:
+def _on_points(book: Rulebook, state: State) -> tuple[str | None, str]:
     def health(team: str) -> float:
-        units = [unit for unit in state.units.values() if state.team_of(unit) == team]
-        force = [unit for unit in units if unit.id in book.infantry or (book.kind(unit) == "jern" and not unit.carrier)]
-        return sum(unit.life for unit in force) / max(1, sum(unit.full_life for unit in force))
+        force = [unit for unit in state.units.values() if state.team_of(unit) == team and book.is_core(unit)]
+        left = sum(max(0, unit.life) for unit in force if unit.status != "out")
+        return left / max(1, sum(unit.full_life for unit in force))
 
+    life = next(iter(state.units.values())).profile.gauges[0].label
     standings = ((state.scores.get(team, 0), health(team), team) for team in in_the_fight(book, state))
     first, second, *_ = sorted(standings, reverse=True)
     if first[0] > second[0]:
         return first[2], f"{plural(first[0], 'point')} to {second[0]} after the last round"
     if first[1] > second[1]:
-        return first[2], f"Level on points, with more Health left: {first[1]:.0%} to {second[1]:.0%}"
-    return None, "Level on points and on Health"
+        return first[2], f"Level on points, with more {life} left: {first[1]:.0%} to {second[1]:.0%}"
+    return None, f"Level on points and on {life}"
 
 
 def _finish(scene: Scene, team: str | None, reason: str) -> None:

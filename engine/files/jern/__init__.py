@@ -1,0 +1,1 @@
+"""Jern's files."""

@@ -1,0 +1,103 @@
+"""Jern and Pilots, from their files to a battle. What needs the board is imported late, to keep `sheet` quick."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import Field
+
+from engine.battle.preview import listed
+from engine.battle.state import State
+from engine.files.document import Document
+from engine.files.forces import LARGEST_FORCE, ForceForm
+from engine.files.game import Card, Game, Switch, follow_sheet
+from engine.files.jern.rules import rules_in, with_pack
+from engine.files.library import Library
+from engine.rules.forms import Flaw
+from engine.rules.jern.build import UnitForm, build, matched_flaws, rebuilt, seat, written
+from engine.rules.jern.cards import profile_of
+from engine.rules.jern.crewed import Crewed
+from engine.rules.jern.effects import STATS, Stats
+from engine.rules.jern.sheet import Pair, Sheet
+
+if TYPE_CHECKING:
+    from engine.battle.record import Setup
+    from engine.files.lineups import Lineup
+    from engine.rules.jern.book import Book
+
+
+class JernForce(ForceForm):
+    sheets: Annotated[list[UnitForm], Field(max_length=2 * LARGEST_FORCE)] = Field(default_factory=list)
+
+
+class Jern(Game[Sheet]):
+    kinds, points, first_scenario, force_form = ("jern", "pilot"), "pts", "crossroads", JernForce
+
+    def read(self, document: Document, library: Library) -> Sheet:
+        form = document.read(UnitForm)
+        sheet, flaws = self.build(form, library)
+        # A pack's prices must not shut the shipped units out of play.
+        if not (rules_in(library).packs and library.is_shipped(document.path)):
+            document.flag(flaws)
+        named = form.pilot if form.kind == "jern" else None
+        pilot = named and follow_sheet(document, ("pilot",), named, ["pilot"], library)
+        return self.seated(sheet, pilot, library) if pilot else sheet
+
+    def build(self, form: UnitForm, library: Library) -> tuple[Sheet, list[Flaw]]:
+        return build(form, rules_in(library).numbers, rules_in(library).catalogue)
+
+    def written(self, sheet: Sheet, name: str) -> dict[str, Any]:
+        return written(replace(sheet, name=name))
+
+    def rebuilt(self, sheet: Sheet, library: Library) -> Sheet:
+        return rebuilt(sheet, rules_in(library).numbers, rules_in(library).catalogue)
+
+    def rider(self, sheet: Sheet) -> Sheet | None:
+        return sheet.pilot
+
+    def seated(self, sheet: Sheet, rider: Sheet, library: Library) -> Sheet:
+        return seat(sheet, rider, rules_in(library).numbers.published)
+
+    def unmatched(self, sheet: Sheet, library: Library) -> Iterable[str]:
+        return matched_flaws(sheet, rules_in(library).numbers)
+
+    def card(self, entrant: Pair, library: Library) -> Card:
+        sheet, pilot = entrant.sheet, entrant.sheet.pilot
+        hurt = ((sheet, entrant.damage), (pilot, entrant.pilot_damage))
+        wounds = listed(
+            f"{each.name} {max(1, each.health - lost)} / {each.health}" for each, lost in hurt if each and lost
+        )
+        rank = listed((sheet.role, "on foot" * (sheet.kind == "pilot"), sheet.production, f"{sheet.budget} pts"), " · ")
+        name = f"{sheet.name} & {pilot.name}" if pilot else sheet.name
+        return Card(name, profile_of(Crewed(sheet, rules_in(library).numbers.house)), rank, sheet.about, wounds)
+
+    def check_packs(self, library: Library, extra: Path | None) -> None:
+        rules = rules_in(library)
+        if extra:
+            with_pack(rules, extra)
+
+    def switch(self, lineup: "Lineup") -> Switch:
+        label = "Matched play: no very low stats" if lineup.matched else "Open play: any legal unit"
+        return Switch(label, lineup.matched, replace(lineup, matched=not lineup.matched))
+
+    def muster(self, lineup: "Lineup", library: Library) -> "tuple[Book, State]":
+        from engine.rules.jern.muster import muster
+
+        rules = rules_in(library)
+        book, start = muster(
+            rules.numbers.house, lineup.mission, lineup.title, lineup.table, lineup.forces(), lineup.briefing.prize
+        )
+        return replace(book, packs=rules.packs), start
+
+    def survivors(self, setup: "Setup", end: State, side: str) -> tuple[list[Pair], list[str]]:
+        from engine.rules.jern.book import Book
+        from engine.rules.jern.campaign import remnant
+
+        book = Book.restored(setup.rulebook)
+        stats = Stats(**dict.fromkeys(STATS, book.house.campaign.recruit_stats))
+        recruit, _ = self.build(UnitForm(name="Recruit", kind="pilot", stats=stats), Library(use_packs=False))
+        return remnant(book, setup.start, end, side, recruit)
+
+
+GAME = Jern()

@@ -1,0 +1,37 @@
+"""The published die: 4d6 with sixes counting nothing, so 0 to 20."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from engine.battle.dice import DiceRequest
+from engine.battle.events import Modifier, Roll
+from engine.battle.modifiers import score_of
+from engine.battle.odds import d6
+from engine.battle.preview import plain, signed
+from engine.battle.ruleset import Asking
+
+COUNT, BLANK = 4, 6
+DIE = d6(COUNT).map(lambda total: total - COUNT)
+"""Faces of 0 to 5 add up as faces of 1 to 6 do, less one each."""
+AT_OR_UNDER = "Roll 0–20, at or under"
+
+
+@lru_cache(maxsize=256)
+def chance(score: int) -> Fraction:
+    return 1 - DIE.at_least(score + 1)
+
+
+def roll(label: str, side: str, modifiers: tuple[Modifier, ...] = ()) -> Asking[Roll]:
+    """Against the sum of the modifiers, if there are any."""
+    rolled = Roll(label, (yield DiceRequest(label, side, COUNT)), blank=BLANK)
+    score = score_of(modifiers)
+    return replace(rolled, score=score, passed=rolled.total <= score, modifiers=modifiers) if modifiers else rolled
+
+
+def margin(rolled: Roll) -> int:
+    return score_of(rolled.modifiers) - rolled.total
+
+
+def told(rolled: Roll) -> str:
+    return f"{rolled.total} against {plain(score_of(rolled.modifiers))}, margin {signed(margin(rolled))}"

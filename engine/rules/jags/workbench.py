@@ -1,0 +1,133 @@
+"""A character's file as dials and offers, for building it in the window."""
+
+import copy
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from typing import Any, cast
+
+from pydantic import ValidationError
+
+from engine.battle.preview import listed
+from engine.rules.bench import Bench, Build, Dial, Offer
+from engine.rules.forms import Place, fold
+from engine.rules.jags.build import build, purchases
+from engine.rules.jags.buying import Bought, buy
+from engine.rules.jags.tables import STATS
+from engine.rules.jags.traits import Shelf
+from engine.rules.jags.unit_file import LOOKS, CharacterForm, Purchase
+
+# Weapons are typed in, not bought. These are house figures to start from.
+KIT = (
+    {"name": "Pistol", "damage": 6, "type": "PEN", "range": 5},
+    {"name": "Rifle", "damage": 12, "type": "PEN", "range": 20, "look": "rifle"},
+    {"name": "Knife", "damage": 2, "type": "PEN"},
+    {"name": "Club", "damage": 4, "type": "IMP"},
+)
+
+
+def bench_for(form: CharacterForm, shelf: Shelf) -> Bench:
+    sheet, flaws = build(form, shelf)
+    keys = _Keys(form)
+    basics = {
+        "POINTS AND ARMOR": [
+            keys.stepper("AP", ("archetype_points",), 4),
+            keys.stepper("Armor", ("armor", "reduction")),
+            keys.stepper("PEN Def.", ("armor", "pen_defense")),
+        ],
+        "STATS, BEFORE TRAITS": [keys.stepper(stat.upper(), ("stats", stat)) for stat in STATS],
+        "LOOKS": [keys.cycle(part.title(), ("looks", part), choices) for part, choices in LOOKS.items()],
+    }
+    bought = [*_skills(keys, form), *_weapons(keys, form), *(_trait(keys, each) for each in purchases(form, shelf)[0])]
+    # The hints in a flaw are for a file.
+    causes = [re.sub(r",? (with|given by) '.*", "", flaw.cause) for flaw in flaws]
+    return Bench(sheet, causes, basics, bought, list(_offers(keys, form, shelf)))
+
+
+class _Keys:
+    def __init__(self, form: CharacterForm) -> None:
+        self.whole = form.model_dump()
+
+    def at(self, place: Place) -> Any:
+        return reduce(lambda node, key: node[key], place, cast(Any, self.whole))
+
+    def changed(self, place: Place, value: object) -> Build | None:
+        """None for a value takes the place out. Returns None if a file could not hold the result."""
+        keys = copy.deepcopy(self.whole)
+        node = reduce(lambda node, key: node[key], place[:-1], cast(Any, keys))
+        if value is None:
+            del node[place[-1]]
+        else:
+            node[place[-1]] = value
+        try:
+            return CharacterForm(**keys).written()
+        except ValidationError:
+            return None
+
+    def stepper(self, label: str, place: Place, step: int = 1, unit: str = "") -> Dial:
+        now = self.at(place)
+        return Dial(label, f"{now:g}{unit}", self.changed(place, now - step), self.changed(place, now + step))
+
+    def cycle(self, label: str, place: Place, choices: Sequence[str]) -> Dial:
+        now = choices.index(self.at(place))
+        less, more = (self.changed(place, choices[(now + step) % len(choices)]) for step in (-1, 1))
+        return Dial(label, choices[now], less, more)
+
+    def switch(self, label: str, place: Place, now: bool, names: tuple[str, str]) -> Dial:
+        flipped = self.changed(place, not now)
+        return Dial(label, names[now], flipped, flipped)
+
+    def heading(self, name: str, place: Place, detail: str) -> Dial:
+        return Dial(name, "", without=self.changed(place, None), detail=detail)
+
+
+def _skills(keys: _Keys, form: CharacterForm) -> Iterator[list[Dial]]:
+    for name in form.skills:
+        place = ("skills", name)
+        yield [
+            keys.heading(fold(name).capitalize(), place, "Skill"),
+            keys.stepper("Roll", (*place, "roll")),
+            keys.stepper("Level", (*place, "level")),
+        ]
+
+
+def _weapons(keys: _Keys, form: CharacterForm) -> Iterator[list[Dial]]:
+    for index, weapon in enumerate(form.weapons):
+        place = ("weapons", index)
+        yield [
+            keys.heading(weapon.name, place, f"{weapon.type} weapon"),
+            keys.stepper("Damage", (*place, "damage")),
+            *([keys.stepper("−1 for each", (*place, "range"), 5, " yd")] if weapon.range else []),
+        ]
+
+
+def _trait(keys: _Keys, bought: Bought) -> list[Dial]:
+    place, trait, spent = ("traits", bought.index), bought.trait, bought.at_l1 + bought.at_plus
+    dials = [keys.heading(bought.name, place, f"{bought.cost} AP · {bought.effect()}")]
+    if trait.level:
+        less, more = (keys.changed(place, keys.at(place) | {"ap": spent + step, "levels": None}) for step in (-1, 1))
+        dials.append(Dial("AP", str(spent), less, more))
+    if trait.l1:
+        dials.append(keys.switch("Starts at", (*place, "l1"), bought.at_l1 > 0, ("L+", "L1")))
+    if trait.has_versions:
+        dials.append(keys.switch("Version", (*place, "armed"), bought.armed, ("Unarmed", "Armed")))
+    return dials
+
+
+def _offers(keys: _Keys, form: CharacterForm, shelf: Shelf) -> Iterator[Offer]:
+    def added(key: str, entry: Mapping[str, Any], have: bool) -> Build | None:
+        return None if have else keys.changed((key,), [*keys.at((key,)), entry])
+
+    owned = [shelf.find(each.name) for each in form.traits]
+    for names, what in ((shelf.house.skills.ranged, "ranged attacks"), (shelf.house.skills.hand, "blocks and blows")):
+        for name in names[:1]:
+            taken = None if fold(name) in map(fold, form.skills) else keys.changed(("skills", name), {"roll": 13})
+            yield Offer(name.capitalize(), "skill", f"The roll for {what}.", taken)
+    for trait in shelf.traits:
+        one = buy(trait, 0, Purchase(name=trait.name), form.archetype_points, False, shelf.house.buying)[0]
+        text = one.effect() or trait.about
+        yield Offer(trait.name, f"{one.cost} AP", text, added("traits", {"name": trait.name}, trait in owned))
+    for weapon in KIT:
+        text = listed((f"{weapon['damage']} {weapon['type']}", "range" in weapon and f"−1/{weapon['range']} yd"), " · ")
+        have = any(each.name == weapon["name"] for each in form.weapons)
+        yield Offer(str(weapon["name"]), "gear", text, added("weapons", weapon, have))

@@ -1,0 +1,1 @@
+"""What every game on a measured table shares: deployment, walking, sight, missions and standing orders."""

@@ -1,0 +1,148 @@
+"""What the plans for all commands share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar, Generic
+
+from engine.battle.commands import Command, Refusal
+from engine.battle.events import Change, Event
+from engine.battle.preview import Aim, Order, Preview, Role
+from engine.battle.ruleset import Scene, Steps
+from engine.battle.state import State, Unit
+from engine.board.geometry import Point, rounded
+from engine.board.ground import ground_of
+from engine.rules.skirmish.book import B
+from engine.rules.skirmish.conditions import AIMED
+from engine.rules.skirmish.turns import ACT
+
+
+class Intent(Generic[B]):
+    """A command being worked out. `prepare` looks up what it names, `ready` checks what its button can know, and
+    `aim` checks the rest. Each raises Refusal."""
+
+    name: ClassVar[str]
+    phase: ClassVar[str | None]
+    """None for any."""
+    role: ClassVar[Role]
+    aims: Aim = "none"
+    label = detail = help = key = topic = ""
+    demolishes = False
+
+    def __init__(self, book: B, state: State, command: Command) -> None:
+        self.book, self.state, self.command = book, state, command
+        self.ground = ground_of(state.table)
+        self.prepare()
+
+    @classmethod
+    def offered(cls, book: B, state: State) -> Iterable[Command]:
+        """The commands that get a button."""
+        return [Command(cls.name)]
+
+    def prepare(self) -> None:
+        pass
+
+    def ready(self) -> None:
+        pass
+
+    def aim(self) -> None:
+        pass
+
+    def cost(self) -> str:
+        return ""
+
+    def targets(self) -> list[Unit]:
+        return []
+
+    def order(self) -> Order:
+        refusal = None
+        try:
+            self.ready()
+        except Refusal as refused:
+            refusal = refused.reason
+        targets = () if refusal else tuple(unit.id for unit in self.targets())
+        return Order(
+            self.command, self.role, self.label, self.detail, self.aims, self.cost(), refusal, self.help, self.key,
+            targets, self.demolishes, self.topic or self.label,
+        )  # fmt: skip
+
+    def pointed(self, pointer: Point) -> Command:
+        """The command for the legal place nearest to the pointer."""
+        return replace(self.command, point=rounded(pointer))
+
+    def route(self, pointer: Point) -> Sequence[Point]:
+        return ()
+
+    def area(self) -> Sequence[Sequence[Point]]:
+        return ()
+
+    def preview(self) -> Preview:
+        raise NotImplementedError
+
+    def harm(self) -> Mapping[str, float]:
+        return {}
+
+    def promise(self) -> float:
+        return 0
+
+    def arrival(self) -> Unit | None:
+        return None
+
+    def events(self) -> list[Event]:
+        """All that comes of a command that asks for nothing."""
+        raise NotImplementedError
+
+    def resolve(self, scene: Scene) -> Steps:
+        for event in self.events():
+            scene.emit(event)
+        yield from ()
+
+    def point(self) -> Point:
+        if self.command.point is None:
+            raise Refusal("no-place", "Choose a place on the table")
+        return self.command.point
+
+
+class Deed(Intent[B]):
+    """Something that the active unit does."""
+
+    phase = ACT
+
+    def __init__(self, book: B, state: State, command: Command) -> None:
+        self.unit, self.reach = state.acting, book.reach(state)
+        super().__init__(book, state, command)
+
+    def spends(self) -> dict[str, float]:
+        return {}
+
+    def paid(self, passed: bool = True) -> dict[str, float]:
+        meters = self.unit.meters
+        return {name: max(0.0, round(meters[name] - cost, 2)) for name, cost in self.spends().items() if cost}
+
+    def foes(self) -> list[Unit]:
+        """Enemies, and empty Jern that are not the team's own."""
+        return list(filter(self._is_foe, self.state.present()))
+
+    def _is_foe(self, unit: Unit) -> bool:
+        return unit.present and self.state.team_of(unit) != self.state.team_of(self.unit)
+
+    def foe(self) -> Unit:
+        unit = self.state.units.get(self.command.target or "")
+        return self.one_of([unit] if unit and self._is_foe(unit) else [])
+
+    def one_of(self, units: Iterable[Unit], what: str = "an enemy that is still standing") -> Unit:
+        for unit in units:
+            if unit.id == self.command.target:
+                return unit
+        raise Refusal("no-target", f"Choose {what}")
+
+    def event(self, kind: str, title: str, detail: str, change: Change) -> Event:
+        unit = self.unit
+        return Event(kind, title, detail, unit.side, unit.id, units={unit.id: change})
+
+    def described(self, title: str, *notes: str) -> Preview:
+        """A preview with this order's cost."""
+        standing = f"{self.topic or self.label}: house rule."
+        return Preview(title, notes=tuple(filter(None, notes)), spends=self.spends(), standing=standing)
+
+    def aim_note(self) -> str:
+        return "Moving loses the Aim." if AIMED in self.unit.conditions else ""

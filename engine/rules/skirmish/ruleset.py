@@ -1,0 +1,92 @@
+"""A Ruleset made of a book and a list of orders."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+from engine.battle.advice import Goal, Habit
+from engine.battle.commands import Command, Refusal
+from engine.battle.preview import Order
+from engine.battle.state import State, Unit
+from engine.board.geometry import Point
+from engine.rules.skirmish import scoring
+from engine.rules.skirmish.book import B
+from engine.rules.skirmish.goals import mission_goals
+from engine.rules.skirmish.habits import habits
+from engine.rules.skirmish.intent import Intent
+from engine.rules.skirmish.turns import ACT, DEPLOY, INITIATIVE
+
+Orders = tuple[type[Intent[Any]], ...]
+
+
+class Skirmish(Generic[B]):
+    REVISION: ClassVar[int]
+    ORDERS: ClassVar[Orders]
+    """In the order of their buttons."""
+    PROMPTS: ClassVar[Mapping[str, str]] = {DEPLOY: "to deploy", INITIATIVE: "to roll initiative", ACT: "to act"}
+
+    def __init__(self, book: B, start: State) -> None:
+        """Raises ValueError unless the book is the one for that battle."""
+        zones = {zone.name for zone in start.table.zones}
+        if not all(side.zone in zones and start.force(side.name) for side in start.sides) or not book.matches(start):
+            raise ValueError("the sides, the units and the sheets do not match")
+        self.book, self.intents = book, {intent.name: intent for intent in self.ORDERS}
+
+    def prompt(self, state: State) -> str:
+        return "to react" if state.question else self.PROMPTS.get(state.turn.phase, "")
+
+    def plan(self, state: State, command: Command) -> Intent[B]:
+        intent = self._intent(state, command)
+        intent.ready()
+        intent.aim()
+        return intent
+
+    def orders(self, state: State) -> Sequence[Order]:
+        now = (intent for intent in self.ORDERS if _is_time_for(intent, state))
+        return [intent(self.book, state, each).order() for intent in now for each in intent.offered(self.book, state)]
+
+    def aimed(self, state: State, order: Order, pointer: Point) -> Command:
+        try:
+            return self._intent(state, order.command).pointed(pointer)
+        except Refusal:
+            return order.command
+
+    def route(self, state: State, order: Order, pointer: Point) -> Sequence[Point]:
+        return self._intent(state, order.command).route(pointer)
+
+    def area(self, state: State, order: Order) -> Sequence[Sequence[Point]]:
+        return self._intent(state, order.command).area()
+
+    def holder(self, state: State, objective: int) -> str | None:
+        return scoring.holder(self.book, state, state.table.objectives[objective])
+
+    def situation(self, state: State) -> Sequence[tuple[str, str]]:
+        return [
+            (f"{each.name} {'terminal' if each.terminal else 'objective'}", self.holder(state, number) or "nobody")
+            for number, each in enumerate(state.table.objectives[:6] if state.turn.round else ())
+        ]
+
+    def goals(self, state: State, unit: Unit) -> Sequence[Goal]:
+        return list(mission_goals(self.book, state, unit))
+
+    def view(self, state: State, viewer: Unit, target: Unit) -> str:
+        return self.book.view(state, viewer, target)
+
+    def habits(self, state: State) -> Sequence[Habit]:
+        return list(habits(self.book, state))
+
+    def _intent(self, state: State, command: Command) -> Intent[B]:
+        if state.outcome:
+            raise Refusal("over", "The battle is over")
+        if command.name not in self.intents:
+            raise Refusal("unknown", f"There is no order called '{command.name}'")
+        if not _is_time_for(self.intents[command.name], state):
+            raise Refusal("not-now", f"Not now: {state.turn.side} has {self.prompt(state)}")
+        return self.intents[command.name](self.book, state, command)
+
+
+def _is_time_for(intent: type[Intent[Any]], state: State) -> bool:
+    return (
+        intent.phase in (None, state.turn.phase)
+        and (state.turn.phase == ACT) == bool(state.active)
+        and not state.question
+    )

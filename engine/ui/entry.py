@@ -1,0 +1,43 @@
+"""A line of text being typed."""
+
+from pygame import FRect
+
+from engine.draw import theme
+from engine.ui.gui import Gui, Spot
+
+
+class Entry:
+    def __init__(self, text: str = "", longest: int = 60) -> None:
+        self.text, self.longest = text, longest
+        self.selected = bool(text)
+        """The next key replaces it."""
+
+    def type(self, text: str) -> None:
+        typed = "".join(each for each in text if each.isprintable())
+        self.text, self.selected = (("" if self.selected else self.text) + typed)[: self.longest], False
+
+    def rub_out(self) -> None:
+        self.text, self.selected = "" if self.selected else self.text[:-1], False
+
+    def select(self) -> None:
+        self.selected = bool(self.text) and not self.selected
+
+    def paint(self, gui: Gui, name: str, rect: FRect, size: float = 16, hint: str = "") -> None:
+        gui.spot(Spot(name, rect, self.select))
+        gui.box(rect, theme.WELL, 8, theme.GOLD)
+        inside, shown = rect.inflate(-20, -12), self.text
+        while gui.measure(shown, size, "SemiBold") > inside.w:
+            shown = shown[1:]
+        width = gui.measure(shown, size, "SemiBold") if shown else 0
+        if self.selected:
+            gui.box(FRect(inside.x - 2, inside.y, width + 4, inside.h), theme.mix(theme.WELL, theme.SKY, 0.4), 3)
+        else:
+            gui.fill(FRect(inside.x + width + 1, inside.y, 1.5, inside.h), theme.GOLD)
+        gui.text(
+            shown or hint,
+            (inside.x + 5 * (not shown), inside.centery),
+            size,
+            theme.TEXT if shown else theme.FAINT,
+            "SemiBold",
+            width=inside.w + 4,
+        )

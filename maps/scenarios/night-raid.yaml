@@ -1,0 +1,8 @@
+name: Night Raid
+kind: scenario
+about: A JAGS fight in the dark, where three of the six have Night Vision.
+map: freight-yard
+mission: last-stand
+sides:
+  - {name: Blue, zone: South, force: Marshals}
+  - {name: Orange, zone: North, force: Syndicate}

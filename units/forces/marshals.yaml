@@ -1,0 +1,4 @@
+name: Marshals
+kind: force
+about: A gunfighter, a cyborg and a blaster.
+units: [Dolores, Ironside, Ember]
