@@ -37,6 +37,11 @@ class Figure:
     parts: tuple[str, ...] = ()
     shape: Literal["jern", "pilot", "drone", "person"] = "jern"
 
+    @property
+    def upright(self) -> bool:
+        """It is seen from the front, and not from above."""
+        return self.shape == "person"
+
 
 @dataclass(frozen=True, slots=True)
 class Profile:

@@ -59,6 +59,16 @@ class Ground:
         found = self.solid_index.query(geometry, predicate="dwithin", distance=distance)
         return [self.solids[index] for index in sorted(found)]
 
+    @cached_property
+    def _all_solids(self) -> shapely.Geometry:
+        shapes = shapely.union_all([shape_of(piece.outline) for piece in self.solids])
+        shapely.prepare(shapes)
+        return shapes
+
+    def clears(self, start: Point, end: Point, distance: float) -> bool:
+        """Whether a line stays further than this from all solid terrain."""
+        return not shapely.dwithin(self._all_solids, shapely.linestrings([start, end]), distance)
+
     def without(self, edges: NDArray[np.intp], pieces: Iterable[Terrain | None]) -> NDArray[np.intp]:
         for piece in filter(None, pieces):
             edges = edges[self.owners[edges] != self.solids.index(piece)]

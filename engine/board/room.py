@@ -17,6 +17,10 @@ TOUCH = 0.003
 SLIDE = 0.006
 
 
+# Walks go by the same corners again and again.
+_clears = lru_cache(maxsize=2**13)(Ground.clears)
+
+
 class Room:
     def __init__(self, ground: Ground, radius: float, others: Iterable[Base]) -> None:
         self.ground = ground
@@ -44,9 +48,9 @@ class Room:
         """Whether the base can go straight from where it stands to another point and touch nothing."""
         reach = self.radius - SLIDE
         return (
-            self.on_table(end)
+            _clears(self.ground, start, end, reach)
+            and self.on_table(end)
             and all(math.dist(o.at, closest_on(start, end, o.at)) >= reach + o.radius for o in self.others)
-            and not self.ground.solids_within(shapely.linestrings([start, end]), reach)
         )
 
     def nearest(self, point: Point) -> Point | None:

@@ -32,6 +32,8 @@ def _packed(notes: Sequence[str]) -> list[str]:
 def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Unit, Point, float]]) -> None:
     taken = [FRect(x - radius, y - radius, 2 * radius, 2 * radius) for _, (x, y), radius in tokens]
     for unit, at, radius in tokens:
+        if unit.profile.figure.upright:
+            taken.append(FRect(at[0] - radius / 2, at[1] - 1.8 * radius, radius, radius))
         if unit.momentum != STILL:
             arrow = resized(unit.momentum, radius + min(40, length(unit.momentum) * radius / unit.radius) / 2)
             taken.append(FRect(0, 0, 24, 24).move_to(center=add(at, arrow)))
@@ -48,7 +50,7 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
         box, gap = FRect(0, 0, width + 6, 8 + LINE * len(lines)), radius + 5
         places = [
             box.move_to(midtop=(x, y + gap)),
-            box.move_to(midbottom=(x, y - gap - radius * 0.4 * (unit.profile.figure.shape == "person"))),
+            box.move_to(midbottom=(x, y - gap - radius * 0.7 * unit.profile.figure.upright)),
             box.move_to(midleft=(x + gap, y)),
             box.move_to(midright=(x - gap, y)),
             box.move_to(topleft=(x, y + gap)),

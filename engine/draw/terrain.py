@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Container
 from functools import lru_cache, partial
 from random import Random
+from typing import Any
 
 import pygame
 import shapely
@@ -27,7 +28,7 @@ FILLS: dict[str, Colour] = {
 SHORE, ROAD_PAINT = (66, 124, 152), (128, 120, 80)
 ROOF, PARAPET, VENT = (76, 84, 98), (112, 121, 137), (104, 114, 130)
 CRATE, SMOKE = (150, 122, 78), (196, 202, 212)
-MOONLIGHT = (84, 104, 168)
+MOONLIGHT = (92, 114, 176)
 LEAVES = ((40, 88, 52), (50, 104, 58), (62, 116, 62))
 
 
@@ -47,12 +48,11 @@ def paint_table(pen: Pen, camera: Camera, table: Table) -> None:
             (("hill",), partial(_hill, earth=earth)),
             (("drop",), _drop),
             (FILLS, _surface),
-            (("road",), _road_paint),
+            (("road",), _planks if table.setting == "roof" else _road_paint),
             (("woods",), _trees),
             (("rock",), partial(_rock, earth=earth)),
             (("building", "wall"), _solid),
             (("door",), _door),
-            (("building", "wall", "door", "rock", "hill"), partial(_marks, table=table)),
             (("smoke",), _smoke),
         )
         for kinds, paint in layers:
@@ -60,16 +60,39 @@ def paint_table(pen: Pen, camera: Camera, table: Table) -> None:
                 if piece.kind in kinds:
                     paint(pen, camera, piece)
         if table.darkness:
-            pen.surface.fill(
-                mix(WHITE, MOONLIGHT, min(1, table.darkness / 5)), pen.surface.get_clip(), pygame.BLEND_RGB_MULT
-            )
+            light = mix(WHITE, MOONLIGHT, min(1, table.darkness / 6))
+            pen.surface.fill(light, pen.surface.get_clip(), pygame.BLEND_RGB_MULT)
+        for piece in pieces:
+            if piece.kind in ("building", "wall", "door", "rock", "hill"):
+                _marks(pen, camera, piece, table)
+
+
+@lru_cache(maxsize=256)
+def _seams(outline: tuple[Point, ...]) -> list[Any]:
+    shape = shape_of(outline)
+    left, top, right, bottom = shape.bounds
+    lines = [((left + n / 2, top), (left + n / 2, bottom)) for n in range(int(2 * (right - left)) + 1)]
+    return [
+        shapely.get_coordinates(seam).tolist()
+        for seam in shapely.get_parts(shape.intersection(shapely.MultiLineString(lines)))
+    ]
+
+
+def _planks(pen: Pen, camera: Camera, piece: Terrain) -> None:
+    """What a road is, up on a roof."""
+    pen.polygon(camera.all_to_screen(piece.outline), mix(CRATE, BLACK, 0.2))
+    for seam in _seams(piece.outline):
+        pen.path(camera.all_to_screen(seam), mix(CRATE, BLACK, 0.55))
 
 
 def _drop(pen: Pen, camera: Camera, piece: Terrain) -> None:
     outline = camera.all_to_screen(piece.outline)
-    pen.polygon(outline, (20, 22, 30))
-    for depth in _inset(piece.outline, 0.3):
-        pen.polygon(camera.all_to_screen(depth), (6, 7, 11))
+    pen.polygon(outline, (66, 42, 36))
+    for inset, shade in ((0.25, (38, 27, 28)), (0.55, (10, 10, 15))):
+        for depth in _inset(piece.outline, inset):
+            pen.polygon(camera.all_to_screen(depth), shade)
+    for lamp in camera.all_to_screen(_scatter(piece.outline, 0.9, 0.7)):
+        pen.disc(lamp, max(1, camera.zoom * 0.05), mix(GOLD, BLACK, 0.45))
     pen.path([*outline, outline[0]], PARAPET, max(1, camera.zoom * 0.12))
 
 
@@ -183,7 +206,8 @@ def _smoke(pen: Pen, camera: Camera, piece: Terrain) -> None:
 def _marks(pen: Pen, camera: Camera, piece: Terrain, table: Table) -> None:
     """Its height; and cracks and what is left of its Health, once it is damaged."""
     spot = _label_spot(piece.outline)
-    if camera.zoom > 8 and spot and piece.kind != "door":
+    # Yards take more room to write, so low cover shows its own only close up.
+    if camera.zoom > (28 if table.in_yards and not piece.roofed else 8) and spot and piece.kind != "door":
         pen.label(table.told(piece.height), camera.to_screen(spot), 11, (224, 230, 240))
     if piece.damage and piece.health:
         spots = camera.all_to_screen(_scatter(piece.outline, 0.9, 0.2))

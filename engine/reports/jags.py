@@ -93,7 +93,7 @@ def sheet_report(sheet: Character, library: Library) -> Report:
         costs.append(
             (
                 cost.name + " (from a pack)" * (not cost.published),
-                f"{cost.points:>3} AP  {cost.working}".replace(" -", " −", cost.points < 0),
+                f"{cost.points:>3} AP: {cost.working}".replace(" -", " −", cost.points < 0),
             )
         )
         costs += [("", f"        {cost.effect}")] * bool(cost.effect)
@@ -122,7 +122,10 @@ def sheet_report(sheet: Character, library: Library) -> Report:
         ],
         "Damage tables (attested), by the result at which each column begins": list(_charts(sheet)),
     }
-    lines = (listed((form.role, form.about), ". "), "  ".join(f"{stat.upper()} {rank}" for stat, rank in stats.items()))
+    lines = (
+        listed((form.role, form.about), ". "),
+        " · ".join(f"{stat.upper()} {rank}" for stat, rank in stats.items()),
+    )
     title = f"{sheet.name}: JAGS character, {sheet.points_spent} of {sheet.budget} AP"
     return Report(title, lines, sections, _data(sheet, house))
 

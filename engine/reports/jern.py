@@ -53,7 +53,7 @@ def sheet_report(sheet: Sheet, library: Library) -> Report:
     others = [(item.name, in_full(item)) for item in crewed.items if not item.weapon]
     lines = (
         listed((sheet.role, sheet.about), ". "),
-        "  ".join(f"{stat.title()} {rank}" for stat, rank in sheet.stats.items()),
+        " · ".join(f"{stat.title()} {rank}" for stat, rank in sheet.stats.items()),
         f"Pilot {sheet.pilot.name} (house): {pilot_help(crewed)}" if sheet.pilot else "",
     )
     sections: Sections = {

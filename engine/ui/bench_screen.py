@@ -23,7 +23,7 @@ from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 from engine.ui.sheet_screen import paint_report
 
-DIAL, OFFER = 50, 46
+DIAL, OFFER, MOST_ACROSS = 50, 46, 5
 
 
 class BenchScreen(Page):
@@ -94,8 +94,8 @@ class BenchScreen(Page):
         gui.sprite(mecha(figure, self.colour, 0, gui.px(24), 270), (area.x + 28, area.y + 30))
         self.name.paint(gui, "Name", FRect(area.x + 70, area.y + 8, area.w - 70, 38), hint="Type a name")
         area, scroll = FRect(area.x, area.y + 62, area.w, area.h - 62), self.scrolls["dials"]
-        y = top = area.y - scroll.offset
-        first = len(gui.spots)
+        scroll.watch(gui, "dials", area, self._height(len(self.bench.bought)))
+        y = area.y - scroll.offset
         with gui.clipped(area):
             for heading, dials in self.bench.basics.items():
                 gui.text(heading, (area.x, y + 10), 10.5, theme.SOFT, "SemiBold")
@@ -111,13 +111,17 @@ class BenchScreen(Page):
                     name=f"remove {head.label}",
                 )
                 y = self._paint_row(gui, FRect(area.x, y + 34, area.w, 0), f"{head.label} ", rest) + 4
-        scroll.watch(gui, "dials", area, y - top)
-        # The list's own spot goes under its buttons, though its length is known only after them.
-        gui.spots.insert(first, gui.spots.pop())
+
+    def _height(self, bought: int) -> float:
+        """Of the dials, down to the end of this many bought things."""
+        rows = [(24, dials) for dials in self.bench.basics.values()] + [
+            (38, each[1:]) for each in self.bench.bought[:bought]
+        ]
+        return sum(head + DIAL * math.ceil(len(dials) / MOST_ACROSS) for head, dials in rows)
 
     def _paint_row(self, gui: Gui, area: FRect, owner: str, dials: Sequence[Dial]) -> float:
         """Returns where it ends."""
-        across = 5 if len(dials) > 4 else max(3, len(dials))
+        across = min(MOST_ACROSS, max(3, len(dials)))
         step = (area.w + 6) / across
         for number, dial in enumerate(dials):
             rect = FRect(area.x + number % across * step, area.y + number // across * DIAL, step - 6, DIAL - 5)
@@ -143,6 +147,8 @@ class BenchScreen(Page):
         if offer.taken is None:
             raise Complaint(f"It has {offer.name} already.")
         self.become(offer.taken)
+        names = [dials[0].label for dials in self.bench.bought]
+        self.scrolls["dials"].offset = self._height(names.index(offer.name) if offer.name in names else len(names))
 
     def _paint_offers(self, gui: Gui, area: FRect) -> None:
         gui.text("CLICK TO ADD", (area.x, area.y + 8), 10.5, theme.SOFT, "SemiBold")

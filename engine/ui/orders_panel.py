@@ -79,7 +79,7 @@ def _paint_order(gui: Gui, rect: FRect, order: Order, key: str, across: int) -> 
         gui.text(key, badge.center, 11 if wide else 9.5, theme.SOFT, "SemiBold", "center")
     x = badge.right + (9 if wide else 4)
     cost = theme.FAINT if order.refusal else theme.GOLD if order.role != "activate" else theme.GOOD
-    price = order.cost if wide else re.sub(r" (\w)\w*$", r"\1", order.cost)
+    price = order.cost if wide else re.sub(r" (\w)\w{3,}$", r"\1", order.cost)
     taken = gui.text(price, (right, top), 11, cost, "SemiBold", "midright") if price else 0
     gui.text(order.label, (x, top), 14 if wide else 13, ink, "SemiBold", width=right - x - taken)
     x = x if wide else badge.x + 1

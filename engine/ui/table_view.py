@@ -143,8 +143,9 @@ class TableView:
                 views = marks.survey.views if marks.survey and not marks.badges else ()
                 for tags, colour, size in ((marks.badges, theme.GOOD, 13), (views, theme.TEXT, 11)):
                     for name, words in tags:
-                        x, y = camera.to_screen(state.units[name].at)
-                        gui.tag(words, (x, y - token_radius(camera, state.units[name]) - 12), colour, size)
+                        x, y = camera.to_screen((unit := state.units[name]).at)
+                        top = token_radius(camera, unit) * (1.8 if unit.profile.figure.upright else 1)
+                        gui.tag(words, (x, y - top - 12), colour, size)
                 paint_effects(gui, camera, stage)
             self._words(gui, stage, marks)
 
@@ -197,16 +198,13 @@ class TableView:
         pen.fill(self.rect, theme.NIGHT)
         with pen.clipped(shown):
             paint_table(pen, camera, table)
-        step = next((step for step in (1, 2, 3, 6, 12) if step * camera.zoom > 55), 24)
-        for inch in range(0, int(table.depth) + 1, step):
-            if shown.top - 1 <= (y := camera.to_screen((0, inch))[1]) <= shown.bottom + 1:
-                pen.text(
-                    f"{inch * (table.yards_per_inch if table.in_yards else 1):g}",
-                    (shown.x - 8, y),
-                    10,
-                    theme.FAINT,
-                    anchor="midright",
-                )
+        per_inch, steps = (
+            (table.yards_per_inch, (1, 2, 5, 10, 20, 50, 100, 500)) if table.in_yards else (1, (1, 2, 3, 6, 12, 24))
+        )
+        step = next((step for step in steps if step / per_inch * camera.zoom > 55), steps[-1])
+        for mark in range(0, int(table.depth * per_inch) + 1, step):
+            if shown.top - 1 <= (y := camera.to_screen((0, mark / per_inch))[1]) <= shown.bottom + 1:
+                pen.text(str(mark), (shown.x - 8, y), 10, theme.FAINT, anchor="midright")
 
     def _paint_marks(self, pen: Pen, state: State, marks: Marks) -> None:
         colour, shown = theme.side_colour(state, state.side_in_front), self._shown()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from engine.battle.preview import listed
+from engine.battle.preview import listed, plain
 from engine.battle.state import Gauge, State, Unit
 from engine.draw import theme
 from engine.draw.pen import LEADING
@@ -17,7 +17,7 @@ MOST_SEGMENTS = 40
 
 def life_told(unit: Unit) -> str:
     out = listed(unit.conditions) or ("wrecked" if unit.profile.figure.shape in ("jern", "drone") else "down")
-    return out if unit.status == "out" else f"{unit.life:g} / {unit.full_life:g}"
+    return out if unit.status == "out" else f"{plain(unit.life)} / {unit.full_life:g}"
 
 
 def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[str, float], roomy: bool) -> float:
@@ -78,7 +78,7 @@ def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> None
 def _paint_gauge(gui: Gui, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:
     value, full, colour = unit.meters.get(gauge.meter, 0), max(gauge.full, 0.01), theme.TONES[gauge.tone]
     gui.about(gauge.label, area)
-    figure = f"{round(value, 1):g} / {round(gauge.full, 1):g}"
+    figure = f"{plain(round(value, 1))} / {round(gauge.full, 1):g}"
     taken = gui.text(figure, (area.right, area.y + 8), 13, weight="SemiBold", anchor="midright")
     gui.text(gauge.label, (area.x, area.y + 8), 13, theme.SOFT, width=area.w - taken - 4)
     each = 1 if full <= MOST_SEGMENTS else full

@@ -1,6 +1,6 @@
 """Times the window and the command line. See docs/performance.md.
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large | --scenario NAME] [--seed N]
+xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large] [--scenario NAME] [--seed N]
 """
 
 import argparse
@@ -23,6 +23,7 @@ import yaml
 
 from engine.bots import greedy
 from engine.play.battle import Battle
+from engine.rules.jags import harm
 from engine.rules.skirmish import bearings
 from engine.ui.app import App
 from engine.ui.options import Options
@@ -48,7 +49,7 @@ def timed(name):
     times[name].append((time.perf_counter() - started) * 1000)
 
 
-def large_scenario(folder, chance):
+def large_scenario(folder, chance, like):
     """Ten times the usual: 60 units and 400 pieces of terrain."""
     cells = chance.sample([(x, y) for x in range(2, 148, 6) for y in range(16, 134, 6)], 400)
     terrain = [
@@ -57,13 +58,20 @@ def large_scenario(folder, chance):
     ]
     zones = [{"name": "South", "rect": [0, 138, 150, 12]}, {"name": "North", "rect": [0, 0, 150, 12]}]
     objectives = [{"name": str(x), "at": [x, 75]} for x in range(15, 150, 30)]
-    units = ["Warden", "Lancer", "Bulwark", "Howitzer", "Reaver", "Harrier"] * 5
+    units = [unit.name for side in like.sides for unit in like.force(side.name)] * 5
     sides = [
         {"name": name, "zone": zone["name"], "units": units}
         for name, zone in zip(("Blue", "Orange"), zones, strict=True)
     ]
     files = {
-        "field": {"kind": "map", "size": [150, 150], "terrain": terrain, "zones": zones, "objectives": objectives},
+        "field": {
+            "kind": "map",
+            "size": [150, 150],
+            "scale": like.table.scale,
+            "terrain": terrain,
+            "zones": zones,
+            "objectives": objectives,
+        },
         "large": {"kind": "scenario", "map": "field", "rounds": 7, "sides": sides},
     }
     for name, content in files.items():
@@ -80,6 +88,7 @@ def time_previews(battle, chance):
     for order in options.orders:
         for prospect in options.targets(order) if order.aim == "unit" else ():
             bearings._sight.cache_clear()
+            harm.outlook.cache_clear()
             with timed(f"preview: {order.command.name}"):
                 battle.rules.plan(state, prospect.command).preview()
         order = order.at(chance.choice(order.targets)) if order.aim == "unit, then point" and order.targets else order
@@ -154,14 +163,17 @@ def time_window(name, seed, every):
 
 def time_commands(name, record, folder):
     jern = ["-c", "import sys; from engine.cli.main import main; sys.exit(main())"]
+    unit, target, weapon = {"jern": ("warden", "reaver", "beam cannon"), "jags": ("dolores", "ripper", "revolver")}[
+        scenario(name).rules
+    ]
     runs = {
         "bare import": ["-c", BARE + "; import os; os._exit(0)"],
         "first frame: title": ["-c", FIRST_FRAME],
         "first frame: play": ["-c", FIRST_FRAME, "play", name],
         "first frame: replay": ["-c", FIRST_FRAME, "replay", record],
-        "sheet": [*jern, "sheet", "warden"],
-        "odds": [*jern, "odds", "warden", "reaver", "--weapon", "beam cannon", "--range", "12"],
-        "check a unit": [*jern, "check", "warden"],
+        "sheet": [*jern, "sheet", unit],
+        "odds": [*jern, "odds", unit, target, "--weapon", weapon, "--range", "12"],
+        "check a unit": [*jern, "check", unit],
         "check the scenario": [*jern, "check", name],
         "log": [*jern, "log", record],
         "verify": [*jern, "verify", record],
@@ -189,7 +201,11 @@ def main():
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["JERN_TABLE_HOME"] = folder
-        name = large_scenario(folder, Random(options.seed)) if options.large else options.scenario
+        name = (
+            large_scenario(folder, Random(options.seed), scenario(options.scenario).start)
+            if options.large
+            else options.scenario
+        )
         record = time_window(name, options.seed, 17 if options.large else 1)
         print(f"{'ms':<62}{'count':>7}{'median':>8}{'p99':>8}{'worst':>8}")
         for kind in ("frame", "preview"):

@@ -109,7 +109,7 @@ class MakeAttack(Action):
             Band(
                 self.target.at,
                 (rules.blast_full_yards + ring * rules.blast_halves_every) / scale,
-                f"÷{2**ring}" if ring else "",
+                f"1/{2**ring}" if ring else "",
             )
             for ring in range(rings)
         )
@@ -165,7 +165,7 @@ class MakeAttack(Action):
             (AT_OR_UNDER, str(score_of(self.modifiers))),
             tuple(self._notes(chances)),
             (Case("Also in the blast", "", "harm", others),) * bool(others),
-            chances.lost if chances.lands else None,
+            chances.lost if chances.mean else None,
             next((points for points, _ in chances.lost.ways if body.wound(points)), math.inf),
             "wounds",
             self.spends(),
@@ -175,7 +175,8 @@ class MakeAttack(Action):
         )
 
     def _notes(self, chances: Outlook) -> Iterator[str]:
-        yield f"{blow_told(self.blow, self.struck[0].body)}. Mean {float(chances.mean):.1f} DP."
+        soaked = f", and {float(chances.soaked):.1f} off its field or ADP" * bool(chances.soaked)
+        yield f"{blow_told(self.blow, self.struck[0].body)}. Mean {float(chances.mean):.1f} DP{soaked}."
         tried = [
             (self.chances(despite(self.book, guard, self.margins)), guard.name.lower())
             for guard in able(self.book, self.target, self.attack.range is not None)

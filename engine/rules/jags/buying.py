@@ -75,7 +75,7 @@ class Bought:
         ]
         parts += [f"{self.trait.cost} fixed"] * bool(self.trait.cost)
         parts += [f"{self.tap} TAP (the {self.tap_column} AP column)"] * bool(self.trait.tap)
-        version = ("Armed: " if self.armed else "Unarmed: ") * self.trait.has_versions
+        version = ("armed, " if self.armed else "unarmed, ") * self.trait.has_versions
         return version + (" + ".join(parts) or "free")
 
     def effect(self) -> str:
