@@ -24,6 +24,7 @@ class Book(Rulebook):
     mission: Mission
     sheets: Mapping[str, Character]
     packs: tuple[str, ...] = ()
+    currency = "REA"
 
     def reach(self, state: State) -> float:
         return self.house.attacks.reach_yards / state.table.yards_per_inch

@@ -28,6 +28,7 @@ class Book(Rulebook):
     infantry: tuple[str, ...] = ()
     """The Pilots who came on foot."""
     packs: tuple[str, ...] = ()
+    currency = "Power"
 
     def kind(self, unit: Unit) -> str:
         return self.sheets[unit.id].kind

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from engine.battle.record import adapter
 from engine.battle.state import State, Unit
@@ -14,6 +14,8 @@ class Rulebook(ABC):
 
     mission: Mission
     packs: tuple[str, ...]
+    currency: ClassVar[str]
+    """What pays for a reaction."""
 
     @abstractmethod
     def reach(self, state: State) -> float:

@@ -30,7 +30,7 @@ def choose_reaction(
     asked = [offer for offer in offers if habits[offer.name] == ASK]
     if not asked:
         return None
-    note = f"Now and from now on, {unit.side}'s units react whenever it is worth the cost, without asking."
+    note = f"Now and from now on, {unit.side}'s units react whenever it is worth the {book.currency}, without asking."
     delegate = Choice(DELEGATE, f"Stop asking {unit.side}", "Reactions", notes=(note,), worth=-1)
     choices = (*asked, passing, delegate)
     answer: str = yield Question(unit.side, unit.id, title, choices, line, "Reactions are house rules.")
