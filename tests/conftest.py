@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -24,3 +25,15 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def jern(capsys):
+    from engine.cli.main import main
+
+    def jern(*arguments, code=0):
+        assert main([str(each) for each in arguments]) == code
+        out, err = capsys.readouterr()
+        return json.loads(out) if "--json" in arguments else err if code else out
+
+    return jern

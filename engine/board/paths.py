@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from engine.board.geometry import Point, dot, length, sub
+from engine.board.geometry import Point
 from engine.board.ground import Floats, Ground
 from engine.board.room import TOUCH, Room
 from engine.board.table import Base
@@ -76,7 +76,6 @@ class Walker:
         self._legs: dict[int, list[tuple[int, float]]] = {}
         self._open: dict[tuple[int, int], bool] = {}
         self._fits: dict[int, bool] = {}
-        self._near = base.radius + max((other.radius for other in others), default=0)
 
     def route(self, goal: Point, limit: float = math.inf) -> tuple[Point, ...] | None:
         """The shortest path to a free spot, or None if there is none within the limit."""
@@ -117,7 +116,7 @@ class Walker:
                 continue
             stop = reached[node] = Stop(self._at(node), walked, reached.get(before))
             yield stop
-            if goal and (whole := walked + math.dist(stop.at, goal)) <= limit and self._grazes(node, goal):
+            if goal is not None and (whole := walked + math.dist(stop.at, goal)) <= limit:
                 heapq.heappush(queue, (whole - 1e-9, whole, GOAL, node))
             for onward, leg in self._legs_from(node):
                 if onward not in reached and self._fits.get(onward, True):
@@ -128,13 +127,6 @@ class Walker:
     def _at(self, node: int) -> Point:
         return self.start if node == START else self._points[node]
 
-    def _grazes(self, node: int, goal: Point) -> bool:
-        """A goal that touches something is inside its ring, where no leg is tangent."""
-        leg = sub(goal, self._at(node))
-        if node == START or length(leg) < 2 * self._near:
-            return True
-        return bool(abs(dot(leg, self._way.normals[node])) <= self._way.leeway[node] * length(leg))
-
     def _legs_from(self, node: int) -> list[tuple[int, float]]:
         if node not in self._legs:
             legs = self._way.points - self._at(node)
@@ -142,7 +134,7 @@ class Walker:
             tangent = np.abs((legs * self._way.normals).sum(axis=1)) <= self._way.leeway * sizes
             if node == START:
                 # A base that touches something is inside its ring, where no leg is tangent.
-                tangent |= sizes < self._near
+                tangent |= sizes < self.room.radius + max((o.radius for o in self.room.others), default=0)
             else:
                 tangent &= np.abs(legs @ self._way.normals[node]) <= self._way.leeway[node] * sizes
             found = np.flatnonzero(tangent & (sizes > 1e-6))

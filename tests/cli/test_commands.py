@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import shlex
@@ -8,7 +7,6 @@ import sys
 import pygame
 import pytest
 
-from engine.cli.main import main
 from engine.files.places import shipped
 from engine.rules.jern.book import REVISION
 from tests import catalogue_page
@@ -22,16 +20,6 @@ gear: [Beam Cannon, Beam Sabre]
 maneuvers: []
 pilot: Ines
 """
-
-
-@pytest.fixture
-def jern(capsys):
-    def jern(*arguments, code=0):
-        assert main([str(each) for each in arguments]) == code
-        out, err = capsys.readouterr()
-        return json.loads(out) if "--json" in arguments else err if code else out
-
-    return jern
 
 
 @pytest.fixture(scope="module")
