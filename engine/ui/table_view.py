@@ -79,12 +79,13 @@ class TableView:
 
     def _unit_at(self, pointer: Point, state: State) -> Unit | None:
         camera, smallest_first = self.camera, sorted(state.present(), key=lambda unit: unit.radius)
-        hit = (
-            each
-            for each in smallest_first
-            if math.dist(camera.to_screen(each.at), pointer) <= token_radius(camera, each)
-        )
-        return next(hit, None)
+        # A click on a person's head counts too, where it is on nobody's base.
+        for rise in (0, 1):
+            for unit in smallest_first:
+                (x, y), radius = camera.to_screen(unit.at), token_radius(camera, unit)
+                if math.dist((x, y - radius * rise * unit.profile.figure.upright), pointer) <= radius:
+                    return unit
+        return None
 
     def pan(self, by: Point) -> None:
         self.camera = self.camera.panned(by)

@@ -1,6 +1,6 @@
 name: Night Raid
 kind: scenario
-about: A JAGS fight in the dark, where three of the six have Night Vision.
+about: A JAGS fight in the dark, where half of them have Night Vision.
 map: freight-yard
 mission: last-stand
 sides:

@@ -1,6 +1,7 @@
 """A group's own rules."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -167,7 +168,8 @@ def test_whatever_odd_pack_loads_plays_to_the_end(write, tmp_path, seed):
 
     library, gear = Library(), [item["name"] for item in pack["items"]]
     sheet = seat(built("Odd", gear=gear)[0], built("Odder", "pilot", gear=gear)[0], rules_in(library).numbers.published)
-    lineup = load_lineup(shipped("maps", "scenarios", "duel.yaml"), Library(use_packs=False)).with_rules(3, False)
+    lineup = load_lineup(shipped("maps", "scenarios", "duel.yaml"), Library(use_packs=False))
+    lineup = replace(lineup, rounds=3, matched=False)
     for side in (0, 1):
         lineup = lineup.with_seat(side, force=Force((Entrant(sheet), Entrant(sheet.pilot))))
     try:

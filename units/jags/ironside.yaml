@@ -10,5 +10,6 @@ weapons:
 armor: 4/10
 traits:
   - {name: Cybernetic Enhancements, levels: 1, armed: false}
-  - {name: Mighty!, ap: 6, armed: false}
+  - {name: Mighty!, ap: 5, armed: false}
+  - {name: Night Vision}
 looks: {skin: dark, hair: bald, clothes: vest}

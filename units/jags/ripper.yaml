@@ -7,8 +7,7 @@ stats: {str: 11, bld: 12, con: 13, rea: 14, agi: 13}
 skills: {hand to hand: {roll: 14, level: 3}}
 armor: 2/5
 traits:
-  - {name: Slashing Claws, ap: 6}
+  - {name: Slashing Claws, ap: 7}
   - {name: Mighty!, ap: 12, armed: true}
   - {name: Evasive Movement}
-  - {name: Night Vision}
 looks: {skin: pale, hair: short, color: white, clothes: jacket}
