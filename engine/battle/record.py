@@ -50,6 +50,11 @@ class Setup:
     """The ruleset's own numbers and sheets."""
     lessons: tuple[Lesson, ...] = ()
 
+    @property
+    def packs(self) -> list[str]:
+        packs = self.rulebook.get("packs")
+        return list(map(str, packs)) if isinstance(packs, list) else []
+
 
 @dataclass(frozen=True, slots=True)
 class Record:

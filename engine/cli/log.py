@@ -8,8 +8,9 @@ from engine.reports.log import log_lines
 
 
 def log(options: Namespace) -> None:
-    history = opened(options.record).history
-    state, text = history.state, "\n".join(log_lines(history))
+    record = opened(options.record)
+    history = record.history
+    state, text = history.state, "\n".join(log_lines(history, record.setup.packs))
     data = {
         "events": sum(1 for _ in history.events()),
         "winner": state.winner,

@@ -15,12 +15,18 @@ from engine.cli.output import complain
 
 def _within(low: float, high: float, kind: Callable[[str], float]) -> Callable[[str], float]:
     def number(text: str) -> float:
-        value = kind(text.rstrip('"yd '))
+        value = kind(text)
         if not low <= value <= high:
             raise argparse.ArgumentTypeError(f"must be from {low:,} to {high:,}")
         return value
 
     return number
+
+
+def distance(text: str) -> tuple[float, str]:
+    """With its unit, if it has one."""
+    number = text.lower().rstrip('"yards ')
+    return _within(0, 1000, float)(number), "inches" if '"' in text else "yards" * (number != text)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -57,10 +63,13 @@ def _parser() -> argparse.ArgumentParser:
     odds.add_argument("attacker", metavar="ATTACKER")
     odds.add_argument("target", metavar="TARGET")
     odds.add_argument("--weapon", required=True, metavar="NAME")
+    odds.add_argument("--range", required=True, type=distance, metavar="DISTANCE", help="inches; yards for JAGS")
     odds.add_argument(
-        "--range", required=True, type=_within(0, 1000, float), metavar="DISTANCE", help="inches; yards for JAGS"
+        "--cover",
+        type=lambda text: text.lower().lstrip("-−"),
+        choices=("light", "heavy", *"123456"),
+        help="a number is for JAGS",
     )
-    odds.add_argument("--cover", type=str.lower, choices=("light", "heavy", *"123456"), help="a number is for JAGS")
     odds.add_argument("--darkness", type=_within(-20, 20, int), default=0, metavar="N", help="for JAGS")
     odds.add_argument("--aim", action="store_true")
 
@@ -101,15 +110,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     module, name = options.run.split(".")
+    status = 0
     try:
-        getattr(importlib.import_module(f"engine.cli.{module}"), name)(options)
+        try:
+            getattr(importlib.import_module(f"engine.cli.{module}"), name)(options)
+        except Complaint as complaint:
+            status = 1
+            complain(options, complaint)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
         # Python would complain again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except Complaint as complaint:
-        complain(options, complaint)
-        return 1
-    return 0
+    return status

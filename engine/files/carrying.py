@@ -15,7 +15,7 @@ from engine.rules.skirmish.entrant import Built, numbered
 
 def library_for(setup: Setup) -> Library:
     """Forces that were built without the packs go on without them."""
-    return Library(use_packs=bool(setup.rulebook.get("packs")))
+    return Library(use_packs=bool(setup.packs))
 
 
 def save_survivors(game: str, setup: Setup, end: State, side: str) -> Path | None:

@@ -103,7 +103,9 @@ class Library:
             return Path(reference)
         for entry in entries:
             if fold(entry.name) == wanted and entry.kind:
-                raise NotFound(f"{entry.name} is a {entry.kind}, not a {what}")
+                raise NotFound(
+                    f"{entry.name} is a {'JAGS character' if entry.kind == 'jags' else entry.kind}, not a {what}"
+                )
         raise NotFound(unknown(what, reference, (entry.name for entry in entries if entry.kind in kinds)))
 
     def _shelves_for(self, folder: Path | None) -> list[list[Path]]:

@@ -23,6 +23,7 @@ _SPELLINGS = {
     "manoeuvers": "maneuvers",
     "pen_defence": "pen_defense",
     "colour": "color",
+    "defenses": "defences",
 }
 _SLIPS = {
     "\t": "YAML is indented with spaces, and this line has a tab",

@@ -6,14 +6,13 @@ from typing import Any
 
 from engine.battle.modifiers import itemised, score_of
 from engine.battle.odds import percent
-from engine.battle.preview import listed, signed
+from engine.battle.preview import listed, plain, signed
 from engine.board.geometry import yards
 from engine.files.jags.rules import shelf_in
 from engine.files.library import Library
 from engine.reports.sheets import Asked, Report, Sections
 from engine.rules.forms import chosen, fold
 from engine.rules.jags.character import Attack, Character, fresh_meters
-from engine.rules.jags.die import AT_OR_UNDER
 from engine.rules.jags.guards import guards_of
 from engine.rules.jags.harm import STANDING, Blow, Body, blow_told, headlines, margins_for, outlook
 from engine.rules.jags.numbers import House
@@ -73,7 +72,7 @@ def sheet_report(sheet: Character, library: Library) -> Report:
         (
             f"CON {stats['con']}",
             f"{signed(build_modifier(stats['bld']))} for BLD",
-            from_traits > 0 and f"+{from_traits} from traits",
+            from_traits > 0 and (f"+{from_traits} from traits" if sheet.dp > 1 else "at least 1 by a house rule"),
         )
     )
     minor, used = (
@@ -93,7 +92,7 @@ def sheet_report(sheet: Character, library: Library) -> Report:
         costs.append(
             (
                 cost.name + " (from a pack)" * (not cost.published),
-                f"{cost.points:>3} AP: {cost.working}".replace(" -", " −", cost.points < 0),
+                f"{plain(cost.points):>3} AP: {cost.working}",
             )
         )
         costs += [("", f"        {cost.effect}")] * bool(cost.effect)
@@ -106,7 +105,8 @@ def sheet_report(sheet: Character, library: Library) -> Report:
             ("Base Damage", signed(base_damage(stats["str"], stats["bld"]))),
             (
                 "AGI bonus",
-                f"{agi_bonus(stats['agi'], False)}, or {agi_bonus(stats['agi'], True)} against ranged attacks",
+                f"{plain(agi_bonus(stats['agi'], False))}, or "
+                f"{plain(agi_bonus(stats['agi'], True))} against ranged attacks",
             ),
             ("Speed", "walk {}, run {}, sprint {}".format(*speeds(stats["rea"]))),
         ],
@@ -139,6 +139,7 @@ def _charts(sheet: Character) -> Iterator[tuple[str, tuple[int, ...]]]:
 def odds_report(attacker: Character, target: Character, asked: Asked, library: Library) -> Report:
     house, attacks = shelf_in(library).house, {attack.name: attack for attack in attacker.attacks}
     attack = attacks[chosen(f"{attacker.name} weapon", asked.weapon, attacks)]
+    asked.check_unit("JAGS", "yards")
     check_reach(attack, asked.range, target.name, house)
     graded = {None: 0, "light": house.attacks.light_cover, "heavy": house.attacks.heavy_cover}
     cover = graded[asked.cover] if asked.cover in graded else int(asked.cover or 0)
@@ -150,7 +151,7 @@ def odds_report(attacker: Character, target: Character, asked: Asked, library: L
     effects = {effect: chances.effects.get(effect, Fraction()) for effect in EFFECTS[1:]}
     rows = (
         *itemised(applied),
-        (AT_OR_UNDER, score_of(applied)),
+        die.total_row(applied),
         ("Damage", blow_told(blow, body)),
         ("Mean damage", f"{float(chances.mean):.2f} of {target.dp} DP, counting misses"),
         *((each.label.capitalize(), each.value) for each in headlines(chances)),

@@ -68,6 +68,7 @@ def sheet_report(sheet: Sheet, library: Library) -> Report:
 
 
 def odds_report(first: Sheet, second: Sheet, asked: Asked, library: Library) -> Report:
+    asked.check_unit("Jern", "inches")
     if asked.darkness or asked.cover not in (None, "light", "heavy"):
         raise Complaint("Jern has light and heavy cover, and no darkness")
     # A Pilot meets a Jern only on a Jern-scale map.

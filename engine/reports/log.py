@@ -1,16 +1,21 @@
 """A battle in words, and its tally."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.battle.history import History
+from engine.battle.preview import listed
 
 
-def log_lines(history: History) -> Iterator[str]:
+def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
     start = history.states[0]
     forces = {side.name: ", ".join(unit.name for unit in start.force(side.name)) for side in start.sides}
     teams = (" and ".join(f"{side} ({forces[side]})" for side in sides) for sides in start.teams().values())
     yield f"{start.title}: {' against '.join(teams)}"
+    if packs:
+        yield f"Played with packs: {listed(packs)}"
+    if hurt := [unit for unit in start.units.values() if unit.life < unit.full_life]:
+        yield f"Damaged already: {listed(f'{unit.name} {unit.life:g} / {unit.full_life:g}' for unit in hurt)}"
     for event in history.events():
         if event.title:
             dice = "".join(f" [{' '.join(map(str, roll.faces))}]" for roll in event.rolls)

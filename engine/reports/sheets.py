@@ -35,9 +35,14 @@ class Report(NamedTuple):
 class Asked(NamedTuple):
     weapon: str
     range: float
+    unit: str = ""
     cover: str | None = None
     aim: bool = False
     darkness: int = 0
+
+    def check_unit(self, game: str, unit: str) -> None:
+        if self.unit not in ("", unit):
+            raise Complaint(f"a range in {game} is in {unit}, not {self.unit}")
 
 
 def _reporter(sheet: Built) -> Any:

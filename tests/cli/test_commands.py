@@ -143,3 +143,13 @@ def test_the_examples_in_the_docs_work(jern, tmp_path, monkeypatch):
     assert jern("check", *(name for name, _ in files)).count(": ok") == len(files) >= 3
     commands = re.findall(r"^jern (.*)", shipped("docs", "commands.md").read_text("utf-8"), re.MULTILINE)
     assert len([jern(*shlex.split(command)) for command in commands]) >= 6
+
+
+def test_a_complaint_into_a_closed_pipe_is_no_traceback():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [sys.executable, shipped("main.py"), "sheet", "nobody", "--json"], stdout=writer, stderr=subprocess.PIPE
+    )
+    os.close(writer)
+    assert done.returncode == 1 and b"unknown unit" in done.stderr and b"Error" not in done.stderr

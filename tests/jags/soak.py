@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from engine.battle.complaint import Complaint
+from engine.battle.preview import plain
 from engine.battle.record import read_record
 from engine.battle.ruleset import forecast
 from engine.files.forces import Force, load_pair
@@ -60,7 +61,7 @@ def play_and_check(folder, seed):
         assert all(unit.meters["rea"] >= 0 for unit in after.units.values())
         preview = forecast(battle.rules, before, step.command).preview()
         if preview.total:
-            assert int(preview.total[1]) == next(roll.score for event in step.events for roll in event.rolls)
+            assert preview.total[1] == plain(next(roll.score for event in step.events for roll in event.rolls))
         for ghost in preview.ghosts:
             assert after.units[ghost.unit].at == ghost.path[-1]
             assert_at_rest(after.table, after.bases())

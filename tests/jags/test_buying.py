@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.rules.jags.traits import Trait
 from tests.jags.support import PISTOL, attack, built, character, shelf
 
 
@@ -157,6 +158,18 @@ def test_only_the_highest_a_cost_pays_in_full(traits, cost):
 )
 def test_the_buying_settings(setting, value, traits, total, cost):
     assert character(*traits, total=total, rules=shelf(**{f"buying__{setting}": value})).points_spent == cost
+
+
+@pytest.mark.parametrize(
+    ("skill", "weapon"), [("Firearm", "Pistol"), ("Pistols", "Pistol"), ("sword fighting", "Sword")]
+)
+def test_a_skill_need_not_be_named_exactly(skill, weapon):
+    assert attack(character("Sword", weapons=[PISTOL], skills={skill: {"roll": 16}}), weapon).skill.roll == 16
+
+
+def test_a_packs_attack_has_an_a_cost_even_if_it_gives_none():
+    zap = Trait(name="Zap", level={"cost": 6, "damage": 6}, attack={"type": "IMP"})
+    assert character("Gun", "Zap", rules=shelf().with_traits([zap])).points_spent == 8 + 2
 
 
 def test_which_skill_an_attack_rolls():

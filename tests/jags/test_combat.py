@@ -138,7 +138,7 @@ def test_hand_to_hand_needs_reach_and_meets_the_whole_agi_bonus():
 @pytest.mark.parametrize(("traits", "adds", "lost"), [((), True, 12), (("Evasive Movement",), True, 8), ((), False, 8)])
 def test_the_damage_roll_adds_the_margin_and_damage_modifiers(traits, adds, lost):
     fight = duel(b=gunman("B", *traits, stats={"con": 60}), rules=shelf(attacks__damage_adds_margin=adds))
-    fight.shoot(10, 15)
+    assert "(Firearms 14)" in fight.shoot(10, 15).events[0].detail
     assert fight["B"].life == 60 - lost
 
 

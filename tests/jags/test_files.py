@@ -55,10 +55,11 @@ def test_odds_are_in_yards(jern, write):
     odds = jern("odds", nine, "ripper", "--weapon", "pistol", "--range", "12y", "--cover", "heavy", "--aim", "--json")
     assert (odds["score"], odds["hit"]) == (14 - 2 - 4 + 3 - 1 + 2, 986 / 1296)
     assert (
-        jern("odds", nine, nine, "--weapon", "pistol", "--range", 1, "--cover", 6, "--darkness", -6, "--json")["score"]
+        jern("odds", nine, nine, "--weapon", "pistol", "--range", 1, "--cover", -6, "--darkness", -6, "--json")["score"]
         == 9
     )
     assert "reaches 1 yd" in jern("odds", nine, nine, "--weapon", "punch", "--range", 2, code=1)
+    assert "in yards, not inches" in jern("odds", nine, nine, "--weapon", "pistol", "--range", '2"', code=1)
     assert "different games" in jern("odds", nine, "warden", "--weapon", "punch", "--range", 1, code=1)
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike, StrikeStyle
-from engine.battle.modifiers import itemised, score_of
+from engine.battle.modifiers import itemised, score_of, summed
 from engine.battle.odds import percent
 from engine.battle.preview import Band, Case, Order, Preview, signed
 from engine.battle.ruleset import Scene, Steps
@@ -18,7 +18,6 @@ from engine.rules.jags import die
 from engine.rules.jags.action import Action
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, cover_of, swapped, yards_between
 from engine.rules.jags.defence import able, defend, despite
-from engine.rules.jags.die import AT_OR_UNDER
 from engine.rules.jags.harm import (
     STANDING,
     Blow,
@@ -162,7 +161,7 @@ class MakeAttack(Action):
             f"{self.label} → {target.name}",
             headlines(chances),
             itemised(self.modifiers),
-            (AT_OR_UNDER, str(score_of(self.modifiers))),
+            die.total_row(self.modifiers),
             tuple(self._notes(chances)),
             (Case("Also in the blast", "", "harm", others),) * bool(others),
             chances.lost if chances.mean else None,
@@ -194,7 +193,7 @@ class MakeAttack(Action):
         strike = Strike(
             _STYLES.get(self.attack.look, "fist"), unit.at, target.at, bool(roll.passed), blast, unit.radius / 1.5
         )
-        event = self.event("attack", title, f"{self.label} · {die.told(roll)}", change)
+        event = self.event("attack", title, f"{self.label} · {die.told(roll)} ({summed(self.modifiers)})", change)
         scene.emit(replace(event, rolls=(roll,), strike=strike))
         margin = die.margin(roll)
         if roll.passed and not (yield from defend(self.book, scene, unit, target.id, shot, margin, self.chances)):
@@ -258,5 +257,5 @@ class RaiseField(Action):
     def events(self) -> list[Event]:
         unit = self.unit
         change = Change(self.paid() | {"field": self.sheet.field}, conditions=swapped(unit, (), FIELD_UP))
-        event = self.event("field", f"{unit.name} raises a field", f"{self.sheet.field} points", change)
+        event = self.event("field", f"{unit.name} raises a field", f"{self.sheet.field} points · {self.cost()}", change)
         return [replace(event, calls=(Call(unit.at, FIELD_UP, "move"),))]

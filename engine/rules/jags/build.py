@@ -1,9 +1,10 @@
 """From a character's file to its sheet, with every rule that it breaks."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from engine.battle.preview import plain, signed
+from engine.battle.preview import listed, plain, signed
 from engine.rules.forms import Flaw, Place, fold, unknown
 from engine.rules.jags.buying import Bought, buy
 from engine.rules.jags.character import LARGEST, Attack, Character, Cost, Knack
@@ -63,8 +64,17 @@ def purchases(form: CharacterForm, shelf: Shelf) -> tuple[list[Bought], list[Fla
     return bought, flaws
 
 
-def _best(skills: Mapping[str, Knack], names: Iterable[str]) -> Knack | None:
-    known = (skills[name] for name in map(fold, names) if name in skills)
+def _best(skills: Mapping[str, Knack], names: Iterable[str], loosely: bool = False) -> Knack | None:
+    """'Pistols' and 'Pistol shooting' are both the skill for a Pistol."""
+
+    def singular(name: str) -> str:
+        return f" {re.sub(r's(?= |$)', '', fold(name))} "
+
+    wanted = list(map(singular, names))
+    known = [skill for name, skill in skills.items() if singular(name) in wanted]
+    known = known or [
+        skill for name, skill in skills.items() if loosely and any(each in singular(name) for each in wanted)
+    ]
     return max(known, key=lambda skill: (skill.roll, skill.level), default=None)
 
 
@@ -85,7 +95,7 @@ def _attack(stack: Stack, stats: Mapping[str, int], skills: Mapping[str, Knack],
         stack.name,
         sum(value for _, value in parts),
         how.type,
-        _best(skills, [how.skill or stack.name]) or _best(skills, usual) or unskilled,
+        _best(skills, [how.skill or stack.name], loosely=True) or _best(skills, usual) or unskilled,
         how.look or looks[how.shoots, how.type],
         " + ".join(f"{plain(value)} {label}" for label, value in parts if value) * any(value for _, value in parts[1:]),
         stack.a_cost,
@@ -111,13 +121,18 @@ def _flaws(character: Character, bought: Sequence[Bought], house: House) -> Iter
     for place, name in listed_as + [(("traits", each.index), each.name) for each in bought]:
         if fold(name) in names:
             yield Flaw(
-                place, f"{name} is listed twice; give a second attack another name, with 'called' if it is a trait"
+                place,
+                f"{name} is listed twice"
+                + "; give the second another name, with 'called' if it is a trait"
+                * any(each.name == name for each in character.attacks),
             )
         names.add(fold(name))
     if character.points_spent > character.budget:
         over = f"{character.points_spent} AP, {character.points_spent - character.budget} over"
+        costs = listed(f"{each.name} {plain(each.points)}" for each in character.costs)
+        costs += "; a TAP cost comes on top of 'ap'" * any(each.tap and each.trait.level for each in bought)
         place = ("archetype_points" if character.budget else "traits",)
-        cause = f"{form.name} spends {over} the {character.budget} given by 'archetype_points'"
+        cause = f"{form.name} spends {over} the {character.budget} given by 'archetype_points' ({costs})"
         yield Flaw(place, cause, ("archetype_points", "traits"))
     for stat, table in (("bld", BUILDS), ("rea", SPEEDS)) if house.buying.stats_beyond_tables == "refused" else ():
         rank = character.stats[stat]

@@ -44,7 +44,11 @@ class Bought:
 
     @property
     def a_cost(self) -> int:
-        return half_up(sum(Fraction(level.a_cost * spent, level.cost) for _, level, spent in self._rates()))
+        shares = (
+            Fraction(spent * (level.cost if level.a_cost is None else level.a_cost), level.cost)
+            for _, level, spent in self._rates()
+        )
+        return half_up(sum(shares))
 
     @cached_property
     def gains(self) -> dict[str, int]:

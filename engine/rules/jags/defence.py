@@ -11,7 +11,6 @@ from engine.battle.ruleset import Asking, Scene
 from engine.battle.state import Choice, Unit
 from engine.rules.jags import die
 from engine.rules.jags.book import Book
-from engine.rules.jags.die import AT_OR_UNDER
 from engine.rules.jags.guards import Guard, guards_of
 from engine.rules.jags.harm import Margins, Outlook, headlines, past_guard, worth
 from engine.rules.jags.tables import ACTION, DAZED
@@ -80,7 +79,7 @@ def _offer(unit: Unit, guard: Guard, test: tuple[Modifier, ...], plain: Outlook,
         {"rea": guard.cost},
         ((percent(1 - tried.lands), "to stop it", "good"), *risks),
         itemised(test),
-        (AT_OR_UNDER, str(score_of(test))),
+        die.total_row(test),
         (f"With no reaction: {_risks(plain)}.", turn if waiting else "It has had its turn, so this REA is spare."),
         round(saved - LOST_ATTACK * forgone, 2),
     )

@@ -14,7 +14,6 @@ from engine.battle.ruleset import Asking
 COUNT, BLANK = 4, 6
 DIE = d6(COUNT).map(lambda total: total - COUNT)
 """Faces of 0 to 5 add up as faces of 1 to 6 do, less one each."""
-AT_OR_UNDER = "Roll 0–20, at or under"
 
 
 @lru_cache(maxsize=256)
@@ -27,6 +26,10 @@ def roll(label: str, side: str, modifiers: tuple[Modifier, ...] = ()) -> Asking[
     rolled = Roll(label, (yield DiceRequest(label, side, COUNT)), blank=BLANK)
     score = score_of(modifiers)
     return replace(rolled, score=score, passed=rolled.total <= score, modifiers=modifiers) if modifiers else rolled
+
+
+def total_row(modifiers: tuple[Modifier, ...]) -> tuple[str, str]:
+    return "Roll 0–20, at or under", plain(score_of(modifiers))
 
 
 def margin(rolled: Roll) -> int:

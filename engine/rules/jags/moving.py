@@ -14,7 +14,6 @@ from engine.board.geometry import Point, path_length, yards
 from engine.rules.jags import die
 from engine.rules.jags.action import Action
 from engine.rules.jags.book import Book
-from engine.rules.jags.die import AT_OR_UNDER
 from engine.rules.jags.rounds import MOVED, STEPPED
 from engine.rules.jags.tables import FULL_MOVE, RUNNING_MOVE, STEP, STEP_YARDS, opposed
 from engine.rules.skirmish.doors import AtDoor, doors_in_reach
@@ -117,7 +116,7 @@ class ForceDoor(Action, AtDoor[Book]):
             self.described(self.label),
             headlines=(Headline(percent(die.chance(self.score)), "to open", "good"),),
             rows=itemised(self.test),
-            total=(AT_OR_UNDER, str(self.score)),
+            total=die.total_row(self.test),
             outline=self.door.outline,
         )
 

@@ -72,7 +72,7 @@ class Wounds(Form):
     dazed: Bonus
     dazed_keep_agi_bonus: bool
     recovery_roll: Stat
-    out_from: Annotated[str, one_of("effect", EFFECTS[1:4])]
+    out_from: Annotated[str, one_of("first effect that puts a character out", EFFECTS[1:4])]
     heals: Share
 
 

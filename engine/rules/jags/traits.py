@@ -39,7 +39,8 @@ class Gains(Form):
 
 class Level(Gains):
     cost: Divisor = LEVEL
-    a_cost: Count = 0
+    a_cost: Count | None = None
+    """Its whole cost, if left out."""
     armed: Gains | None = None
     unarmed: Gains | None = None
 
@@ -97,7 +98,7 @@ class Trait(Form):
             yield f"{self.name} is either an 'attack' or 'adds_to' others, not both"
         if any(part.damage for part in parts) != bool(self.attack or self.adds_to):
             yield f"{self.name} needs both 'damage' and an 'attack' or 'adds_to' to say what deals it, or neither"
-        if any(each and each.a_cost > each.cost for each in (self.l1, self.level)):
+        if any(each and (each.a_cost or 0) > each.cost for each in (self.l1, self.level)):
             yield f"a level of {self.name} has an A-Cost above its cost"
         if self.attack and self.attack.explosive and not self.attack.shoots:
             yield f"{self.name} is explosive, so it needs a 'range'"

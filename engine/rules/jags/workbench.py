@@ -40,7 +40,7 @@ def bench_for(form: CharacterForm, shelf: Shelf) -> Bench:
     }
     bought = [*_skills(keys, form), *_weapons(keys, form), *(_trait(keys, each) for each in purchases(form, shelf)[0])]
     # The hints in a flaw are for a file.
-    causes = [re.sub(r",? (with|given by) '.*", "", flaw.cause) for flaw in flaws]
+    causes = [re.sub(r"[,;]? (with|given by) '.*", "", flaw.cause) for flaw in flaws]
     return Bench(sheet, causes, basics, bought, list(_offers(keys, form, shelf)))
 
 

@@ -40,15 +40,17 @@ def land(book: Book, scene: Scene, attacker: Unit, struck: Sequence[Struck], mar
 def _save(scene: Scene, struck: Struck) -> Asking[Struck]:
     unit, blow, body = struck
     score = blow.save(body)
-    if score is None or not die.chance(score):
+    if score is None:
         return struck
     opposing = f"PEN Defense {body.pen_defense} opposes {blow.base} damage"
-    # Nobody is asked to roll what cannot fail.
+    # Nobody is asked to roll what is certain.
     roll = (
-        (yield from die.roll("Armor save", unit.side, (Modifier(opposing, score),))) if die.chance(score) < 1 else None
+        (yield from die.roll("Armor save", unit.side, (Modifier(opposing, score),)))
+        if 0 < die.chance(score) < 1
+        else None
     )
-    holds = roll is None or roll.passed
-    title = f"{unit.name}'s {'field' if body.field else 'armor'} {'holds' if holds else 'is pierced'}"
+    holds = roll.passed if roll else die.chance(score) == 1
+    title = f"{unit.name}'s {'field' if body.field else 'armor'} {'blunts the hit' if holds else 'is pierced'}"
     rolled = f"{roll.total} against {score}" if roll else "no roll needed"
     detail = f"{opposing} · {rolled}: {'PEN becomes IMP' if holds else 'still PEN'}"
     scene.emit(Event("save", title, detail, unit.side, unit.id, (roll,) if roll else ()))
