@@ -32,6 +32,8 @@ class Roll:
     modifiers: tuple[Modifier, ...] = ()
     blank: int = 0
     """A face that counts as nothing."""
+    verdict: str = ""
+    """For a roll that is read by its margin, and not as passed or failed."""
 
     @property
     def total(self) -> int:

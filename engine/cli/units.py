@@ -21,6 +21,7 @@ def sheet(options: Namespace) -> None:
 
 def odds(options: Namespace) -> None:
     library = Library()
-    asked = Asked(options.weapon, *options.range, options.cover, options.aim, abs(options.darkness))
+    distance, unit = options.range
+    asked = Asked(options.weapon, distance, unit, options.cover, options.aim, abs(options.darkness))
     made = odds_of(_load(options.attacker, library), _load(options.target, library), asked, library)
     report(options, made.data, made.text())

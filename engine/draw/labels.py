@@ -63,5 +63,9 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
         bar = FRect(box.centerx - BAR / 2, box.y + 1, BAR, 5)
         pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
         pen.box(bar.move_to(w=max(2, BAR * unit.life_share)), theme.life_colour(unit.life_share), 2)
+        spare = [gauge for gauge in unit.profile.gauges if gauge.kept and unit.meters.get(gauge.meter)]
+        for number, gauge in enumerate(spare, 1):
+            share = min(1, unit.meters[gauge.meter] / max(1, gauge.full))
+            pen.fill(FRect(bar.x, bar.y - 3 * number - 1, BAR * share, 2), theme.TONES[gauge.tone])
         for number, (text, size, colour) in enumerate(lines):
             pen.label(text, (box.centerx, box.y + 15 + LINE * number), size, colour, WIDEST)

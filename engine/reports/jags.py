@@ -12,6 +12,7 @@ from engine.files.jags.rules import shelf_in
 from engine.files.library import Library
 from engine.reports.sheets import Asked, Report, Sections
 from engine.rules.forms import chosen, fold
+from engine.rules.jags import die
 from engine.rules.jags.character import Attack, Character, fresh_meters
 from engine.rules.jags.guards import guards_of
 from engine.rules.jags.harm import STANDING, Blow, Body, blow_told, headlines, margins_for, outlook

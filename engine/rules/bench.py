@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from engine.battle.advice import Rule
 from engine.rules.skirmish.entrant import Built
 
 Build = Mapping[str, Any]
@@ -37,3 +38,4 @@ class Bench:
     bought: Sequence[Sequence[Dial]]
     """The dials of each thing that was taken from the offers. The first names it."""
     offers: Sequence[Offer]
+    rules: Sequence[Rule]

@@ -155,7 +155,10 @@ class BattlePanels:
             preview = guidance(options, focus.order, self._whose_turn())
         elif preview is None:
             preview = Preview(self._whose_turn(), notes=() if state.outcome else ("A click skips ahead.",))
-        needed = height_of(gui, preview, card.w - 32) + 24 if preview and not inspected else card.h * 0.8
+        if inspected:
+            needed = min(card.h * 0.8, 230 + 36 * len(inspected.profile.gear))
+        else:
+            needed = height_of(gui, preview, card.w - 32) + 24 if preview else 0
         upper = FRect(card.topleft, (card.w, min(max(needed, min(420, card.h * 0.6)), card.h - SMALLEST_LOG)))
         lower = FRect(card.x, upper.bottom + MARGIN, card.w, card.h - upper.h - MARGIN)
         right = layout.right

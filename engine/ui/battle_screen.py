@@ -15,7 +15,7 @@ from engine.ui.battle_panels import BattlePanels
 from engine.ui.gui import Action, Gui
 from engine.ui.habits_screen import HabitsScreen
 from engine.ui.hand import Focus, Hand
-from engine.ui.help_screen import HelpScreen
+from engine.ui.help_screen import CONTROLS, SAVING, HelpScreen
 from engine.ui.options import Options
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
@@ -110,7 +110,8 @@ class BattleScreen(TableScreen):
 
     def show_help(self) -> None:
         self.explained = None
-        self.host.push(HelpScreen(self.host, self.battle.rules))
+        rules = self.battle.rules
+        self.host.push(HelpScreen(self.host, rules.summary(), (*rules.controls(), *CONTROLS), SAVING))
 
     def show_habits(self) -> None:
         state = self.battle.state

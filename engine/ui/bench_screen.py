@@ -20,10 +20,20 @@ from engine.rules.forms import fold
 from engine.rules.skirmish.entrant import Entrant, numbered
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.help_screen import HelpScreen
 from engine.ui.screen import Host, Page
 from engine.ui.sheet_screen import paint_report
 
 DIAL, OFFER, MOST_ACROSS = 50, 46, 5
+
+
+HOW = (
+    ("Name it", "Just type"),
+    ("Add a skill, a trait or gear", "Click it in the middle"),
+    ("Spend more or less on it", "− and +, on the left"),
+    ("Take it away", "×"),
+    ("Undo", "Ctrl+Z"),
+)
 
 
 class BenchScreen(Page):
@@ -50,8 +60,14 @@ class BenchScreen(Page):
     def become(self, keys: Build | None) -> None:
         if keys is not None:
             self.past.append(keys)
-            self.bench = self.game.bench(keys, self.library)
-            self.report = sheet_of(self.bench.sheet, self.library)
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        self.bench = self.game.bench({**self.past[-1], "name": self.name.text.strip() or "It"}, self.library)
+        self.report = sheet_of(self.bench.sheet, self.library)
+
+    def show_help(self) -> None:
+        self.host.push(HelpScreen(self.host, self.bench.rules, HOW))
 
     def undo(self) -> None:
         if self.past[1:]:
@@ -78,9 +94,19 @@ class BenchScreen(Page):
 
     def typed(self, text: str) -> None:
         self.name.type(text)
+        self._rebuild()
+
+    def rub_out(self) -> None:
+        self.name.rub_out()
+        self._rebuild()
 
     def keys(self) -> dict[str, Action]:
-        return super().keys() | {"return": self.save, "backspace": self.name.rub_out, "ctrl+z": self.undo}
+        return super().keys() | {
+            "return": self.save,
+            "backspace": self.rub_out,
+            "ctrl+z": self.undo,
+            "f1": self.show_help,
+        }
 
     def content(self, gui: Gui, area: FRect) -> None:
         left = FRect(area.x, area.y, 420, area.h)
@@ -91,7 +117,7 @@ class BenchScreen(Page):
 
     def _paint_dials(self, gui: Gui, area: FRect) -> None:
         figure = self.game.card(Entrant(self.bench.sheet), self.library).profile.figure
-        gui.sprite(mecha(figure, self.colour, 0, gui.px(24), 270), (area.x + 28, area.y + 30))
+        gui.sprite(mecha(figure, self.colour, 0, gui.px(19), 270), (area.x + 26, area.y + 32))
         self.name.paint(gui, "Name", FRect(area.x + 70, area.y + 8, area.w - 70, 38), hint="Type a name")
         area, scroll = FRect(area.x, area.y + 62, area.w, area.h - 62), self.scrolls["dials"]
         scroll.watch(gui, "dials", area, self._height(len(self.bench.bought)))
@@ -176,9 +202,10 @@ class BenchScreen(Page):
             y += gui.paragraph(f"{flaw}.", (area.x, y), area.w, 13, theme.ALARM) + 4
         paint_report(gui, FRect(area.x, y, area.w, area.bottom - 52 - y), self.report, self.scrolls["sheet"])
         gui.button("Undo", FRect(area.x, area.bottom - 42, 90, 42), self.undo, dimmed=not self.past[1:])
-        button = FRect(area.x + 98, area.bottom - 42, area.w - 98, 42)
+        gui.button("Help F1", FRect(area.x + 98, area.bottom - 42, 80, 42), self.show_help, name="Help")
+        button = FRect(area.x + 186, area.bottom - 42, area.w - 186, 42)
         gui.button(
-            "Save and add to the force · Enter",
+            "Save and add · Enter",
             button,
             self.save,
             None if flaws else theme.GOLD,

@@ -30,7 +30,10 @@ ROW = 52
 
 
 def paint_pair(gui: Gui, rect: FRect, card: Card, colour: theme.Colour, seat: int) -> None:
-    gui.sprite(mecha(card.profile.figure, colour, seat, gui.px(15), 270), (rect.x + 22, rect.centery + 2))
+    gui.sprite(
+        mecha(card.profile.figure, colour, seat, gui.px(13 if card.profile.figure.upright else 15), 270),
+        (rect.x + 22, rect.centery + 2),
+    )
     gui.text(card.name, (rect.x + 50, rect.centery - 9), 14, weight="SemiBold", width=rect.w - 54)
     detail, ink = (f"Damaged: {card.wounds}", theme.HARM) if card.wounds else (card.rank, theme.SOFT)
     gui.text(detail, (rect.x + 50, rect.centery + 10), 12, ink, width=rect.w - 54)
@@ -185,7 +188,11 @@ class ForceScreen(Page):
         if card.wounds:
             button = FRect(button.x - 62, button.y, 58, 30)
             gui.button(
-                "Repair", button, lambda: self.become(self.force.repaired(number)), name=f"repair {number}", size=12
+                "Heal" if card.profile.figure.upright else "Repair",
+                button,
+                lambda: self.become(self.force.repaired(number)),
+                name=f"repair {number}",
+                size=12,
             )
         paint_pair(gui, FRect(rect.topleft, (button.x - rect.x, rect.h)), card, self.colour, 0)
 

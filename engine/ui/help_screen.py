@@ -1,8 +1,10 @@
 """The controls, and the rules in brief with their standing."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
-from engine.battle.ruleset import Ruleset
+from engine.battle.advice import Rule
 from engine.draw import theme
 from engine.ui.explain import height_of, paint_rule
 from engine.ui.gui import Action, Gui, Scroll
@@ -25,12 +27,16 @@ CONTROLS = (
 )
 
 
+SAVING = "Every order is saved as you give it. Close the window whenever you like, and choose Continue later."
+
+
 class HelpScreen(Page):
     heading = "Help"
 
-    def __init__(self, host: Host, rules: Ruleset) -> None:
+    def __init__(self, host: Host, rules: Sequence[Rule], controls: Sequence[tuple[str, str]], foot: str = "") -> None:
         super().__init__(host)
-        self.rules, self.controls, self.scroll = rules.summary(), (*rules.controls(), *CONTROLS), Scroll()
+        self.rules, self.controls, self.scroll = rules, controls, Scroll()
+        self.foot = foot
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"f1": self.host.back}
@@ -42,8 +48,7 @@ class HelpScreen(Page):
             y = left.y + 50 + number * 30
             gui.text(what, (left.x, y), 14, weight="SemiBold")
             gui.text(how, (left.right, y), 13.5, theme.SOFT, anchor="midright")
-        words = "Every order is saved as you give it. Close the window whenever you like, and choose Continue later."
-        gui.paragraph(words, (left.x, left.bottom - 44), left.w, 13.5, theme.SOFT)
+        gui.paragraph(self.foot, (left.x, left.bottom - 44), left.w, 13.5, theme.SOFT)
 
         right = gui.card(FRect(area.x + 456, area.y, area.w - 456, area.h))
         gui.text("Rules", (right.x, right.y + 14), 18, weight="Bold")

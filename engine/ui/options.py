@@ -1,5 +1,6 @@
 """What the side to play could do now, and what a click would do."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,6 +11,7 @@ from engine.battle.ruleset import Forecast, Ruleset, forecast, orders_in
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point
 from engine.board.ground import ground_of
+from engine.board.heights import roof_at
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,17 @@ class Options:
         shut = [piece.id for piece in ground_of(self.state.table).pieces_at(point, 0.1) if piece.solid]
         if fixtures := [self.prospect(order) for order in self.orders if order.command.piece in shut]:
             return self.best(fixtures)
-        return self.at(self.default, point) if self.default else None
+        return self._climb(point) or (self.at(self.default, point) if self.default else None)
+
+    def _climb(self, point: Point) -> Prospect | None:
+        """Onto the roof that is pointed at, unless the unit would rather walk in under it."""
+        for order in self.of_role("climb"):
+            unit, roof = self.state.acting, roof_at(ground_of(self.state.table), point, math.inf)
+            if roof and not (order.refusal or unit.small) and (prospect := self.at(order, point)).plan:
+                there = prospect.plan.arrival()
+                if there and there.elevation == roof.height and math.dist(there.at, point) < 3 * unit.radius:
+                    return prospect
+        return None
 
     def _aimed(self, order: Order, point: Point | None, unit: Unit | None) -> Prospect | None:
         if order.aim == "point":

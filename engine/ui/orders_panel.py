@@ -30,9 +30,10 @@ def keyed(orders: Sequence[Order]) -> list[tuple[str, Order]]:
 
 def _rows(numbered: int, lettered: int, room: int) -> Iterator[int]:
     """How many buttons go in each row. The first ones get a row each, as far as there is room."""
-    small = math.ceil(lettered / 3)
+    across = 2 if numbered + math.ceil(lettered / 2) < room else 3
+    small = math.ceil(lettered / across)
     pairs = min(numbered // 2, max(0, numbered + small - room))
-    yield from [1] * (numbered - 2 * pairs) + [2] * pairs + [3] * small
+    yield from [1] * (numbered - 2 * pairs) + [2] * pairs + [across] * small
 
 
 def paint_orders(

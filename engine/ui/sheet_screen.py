@@ -13,13 +13,13 @@ SIZE = 13
 
 def paint_report(gui: Gui, area: FRect, report: Report, scroll: Scroll) -> None:
     y = top = area.y - scroll.offset
+    indent = min(area.w * 0.27, 190)
     with gui.clipped(area):
         for line in filter(None, report.lines):
             y += gui.paragraph(line, (area.x, y), area.w, SIZE, theme.TEXT) + 4
         for heading, rows in report.sections.items():
             if rows:
                 y += 8 + gui.paragraph(heading, (area.x, y + 8), area.w, 12.5, theme.GOLD)
-                indent = min(area.w * 0.3, 14 + max(gui.measure(label, SIZE, "SemiBold") for label, _ in rows))
                 for label, value in rows:
                     y += _paint_row(gui, FRect(area.x, y + 2, area.w, 0), indent, label, value) + 3
     scroll.watch(gui, "sheet", area, y - top)

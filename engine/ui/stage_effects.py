@@ -74,6 +74,8 @@ def _paint_tray(pen: Pen, camera: Camera, stage: Stage, event: Event, landed: fl
         words, colour = str(total) if landed == 1 else "…", theme.GOLD
     elif landed < 1:
         words, colour = f"needs {roll.score} or less", theme.TEXT
+    elif roll.verdict:
+        words, colour = f"{total}: {roll.verdict}", theme.GOLD
     else:
         words = f"{total} vs {roll.score}: {'success' if roll.passed else 'fails'}"
         colour = theme.GOOD if roll.passed else theme.ALARM

@@ -48,7 +48,7 @@ def survey(rules: Ruleset, state: State, unit: Unit, sight: bool, threat: bool, 
             now, later = _threatened(ground, enemy.base, rules.threat(state, enemy), unit.radius, unit.height)
             red = np.minimum(DEEPEST, red + np.maximum(STRONG * now, PALE * later) * (2 if only else 1))
         who = f"{only.name} could attack {unit.name}" if only else f"enemies could attack {unit.name}, deeper for more"
-        legend.append(f"Red: where {who}. Paler: after a walk")
+        legend.append(f"Red: where {who}. Paler: after moving")
     opacity = dark + red - dark * red / 255
     colour = np.multiply.outer(red / np.maximum(opacity, 1), theme.ALARM[::-1])
     pixels = np.dstack([colour, opacity]).astype(np.uint8)

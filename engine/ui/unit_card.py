@@ -77,6 +77,7 @@ def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> None
 
 def _paint_gauge(gui: Gui, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:
     value, full, colour = unit.meters.get(gauge.meter, 0), max(gauge.full, 0.01), theme.TONES[gauge.tone]
+    colour = theme.life_colour(unit.life_share) if gauge is unit.profile.gauges[0] else colour
     gui.about(gauge.label, area)
     figure = f"{plain(round(value, 1))} / {round(gauge.full, 1):g}"
     taken = gui.text(figure, (area.right, area.y + 8), 13, weight="SemiBold", anchor="midright")

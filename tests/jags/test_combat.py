@@ -170,6 +170,13 @@ def test_a_field_is_raised_takes_damage_first_falls_and_is_back_in_5_rounds():
     assert fields == [0, 0, 0, 0, 24] and fight.state.turn.round == 7 and "Field up" in fight["B"].conditions
 
 
+def test_the_chart_marks_the_least_damage_that_wounds_whatever_the_weapon_can_roll():
+    fight = duel(gunman("A", {"name": "Gunslinger", "ap": 60}), gunman("B", stats={"con": 18}))
+    assert fight.preview("attack", item="Pistol", target="B").lethal == 6
+    fight.set("B", {"dp": 12})
+    assert fight.preview("attack", item="Pistol", target="B").lethal == 1
+
+
 def test_adp_goes_first_and_causes_no_wound():
     fight = duel(b=gunman("B", "Mighty!"))
     fight.shoot(10, 15)

@@ -9,6 +9,7 @@ from engine.bots import greedy
 from engine.play.verify import first_difference
 from engine.ui.result_screen import ResultScreen
 from tests.jags.support import apart, duel, gunman
+from tests.support import block
 
 
 def clicks(player, *names):
@@ -37,7 +38,9 @@ def test_a_character_is_built_refused_mended_saved_and_fights(open_window, home)
     player.key(pygame.K_BACKSPACE)
     clicks(player, "take Super Strength", "take Slashing Claws", "Save")
     assert "one L1 at most" in player.app.message and not (home / "units").exists()
-    clicks(player, "Slashing Claws Starts at +", "Slashing Claws AP +", "Undo", "Back")
+    player.key(pygame.K_F1)
+    assert "Stacking" in [rule.topic for rule in player.screen.rules]
+    clicks(player, "Back", "Slashing Claws Starts at +", "Slashing Claws AP +", "Undo", "Back")
     assert "not saved" in player.app.message
     clicks(player, "Save", "Full sheet")
     assert player.screen.heading == "Zoë: no/1: JAGS character, 18 of 24 AP"
@@ -65,3 +68,11 @@ def test_pointing_shows_every_modifier_the_three_chances_and_the_rule(open_windo
     assert pygame.image.tobytes(player.app.window.get_surface(), "RGB") != before
     player.key(pygame.K_F1)
     assert {"Explosive fire", "Range", "Darkness", "AGI bonus"} <= {rule.topic for rule in player.screen.explained[1]}
+
+
+def test_a_click_on_the_roof_beside_a_character_climbs_it_and_one_on_a_head_is_on_that_character(open_window):
+    player = open_window(duel(None, None, 20, block(8, 20, 4, 3, height=3)).battle())
+    player.point((31.3, 23))
+    assert player.screen.focus(player.app.gui).preview.title == "Pistol → B"
+    player.click((10, 22))
+    assert player.state.units["A"].elevation == 3

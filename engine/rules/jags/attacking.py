@@ -66,7 +66,7 @@ class MakeAttack(Action):
         self.label = f"{attack.name} blast" if self.explodes else attack.name
         self.topic = "Explosive fire" if self.explodes else attack.name
         self.detail = attack.describe(field_up)
-        self.help = f"{self.detail}." + " Everyone near the target is hit too." * self.explodes
+        self.help = "It repeats while REA lasts." + " Everyone near the target is hit too." * self.explodes
 
     def order(self) -> Order:
         table, unit = self.state.table, self.unit
@@ -165,7 +165,7 @@ class MakeAttack(Action):
             tuple(self._notes(chances)),
             (Case("Also in the blast", "", "harm", others),) * bool(others),
             chances.lost if chances.mean else None,
-            next((points for points, _ in chances.lost.ways if body.wound(points)), math.inf),
+            next(points for points in itertools.count(1) if body.wound(points)),
             "wounds",
             self.spends(),
             (self.unit.at, target.at, distance_told(self.yards)),
@@ -175,7 +175,7 @@ class MakeAttack(Action):
 
     def _notes(self, chances: Outlook) -> Iterator[str]:
         soaked = f", and {float(chances.soaked):.1f} off its field or ADP" * bool(chances.soaked)
-        yield f"{blow_told(self.blow, self.struck[0].body)}. Mean {float(chances.mean):.1f} DP{soaked}."
+        yield f"{blow_told(self.blow, self.struck[0].body)}. Counting misses, a mean of {float(chances.mean):.1f} DP{soaked}."
         tried = [
             (self.chances(despite(self.book, guard, self.margins)), guard.name.lower())
             for guard in able(self.book, self.target, self.attack.range is not None)
@@ -207,7 +207,9 @@ class TakeAim(Action):
     name, role, label, key = "aim", "prepare", "Aim", "a"
 
     def prepare(self) -> None:
-        self.rea, self.detail = self.house.attacks.aim_cost, f"{signed(self.house.attacks.aimed)} next attack"
+        self.rea, rules = self.house.attacks.aim_cost, self.house.attacks
+        bonuses = sorted({rules.aimed + attack.aim for attack in self.sheet.attacks})
+        self.detail = f"{' or '.join(map(signed, bonuses))} next attack"
 
     def ready(self) -> None:
         if AIMED in self.unit.conditions:
@@ -215,7 +217,11 @@ class TakeAim(Action):
         super().ready()
 
     def preview(self) -> Preview:
-        extras = (f"{each.name} gets {signed(each.aim)} more (published)." for each in self.sheet.attacks if each.aim)
+        extras = (
+            f"{each.name} gets the {signed(self.house.attacks.aimed + each.aim)}."
+            for each in self.sheet.attacks
+            if each.aim
+        )
         return self.described(
             f"{self.unit.name} aims", f"{self.detail}, even in a later round. Moving loses it.", *extras
         )

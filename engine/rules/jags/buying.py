@@ -74,7 +74,8 @@ class Bought:
     def working(self) -> str:
         """How its cost was reached."""
         parts = [
-            f"{spent} at the {label} rate ({plural(round(spent / level.cost, 2), 'level')} of {level.cost})"
+            f"{spent} at the {label} rate "
+            f"({plural(half_up(Fraction(100 * spent, level.cost)) / 100, 'level')} of {level.cost})"
             for label, level, spent in self._rates()
         ]
         parts += [f"{self.trait.cost} fixed"] * bool(self.trait.cost)

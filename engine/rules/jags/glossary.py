@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.battle.advice import Rule
 from engine.battle.preview import plural, signed
 from engine.board.geometry import yards
+from engine.rules.forms import fold
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book
 from engine.rules.jags.numbers import House
 from engine.rules.jags.tables import (
@@ -18,6 +19,7 @@ from engine.rules.jags.tables import (
     STEP,
     STEP_YARDS,
 )
+from engine.rules.jags.traits import Shelf
 from engine.rules.skirmish.conditions import AIMED
 from engine.rules.skirmish.entries import DEPLOYMENT, Entry, mission_entry, pack_entries, rules_of
 
@@ -53,6 +55,25 @@ ATTESTED: tuple[Entry, ...] = (
      "wound, Hurt, Injured, Serious, Unconscious, Internal damage, Dying, Dead"),
     ("Opposed rolls", "The score is 10 + the roller − the resister. Large numbers are first divided.", "save, door"),
 )  # fmt: skip
+
+
+BUYING: tuple[Entry, ...] = (
+    ("Archetype Points", "Traits cost AP, in any amount, pro rata. Stats, skills, weapons and armor are free.", ""),
+    ("L1 and L+", "An attack's first level buys at the better L1 rate, and the rest at L+.", ""),
+    ("Stacking", "A trait that adds to other attacks, or raises STR or BLD, stacks on them. A stack holds one L1 at "
+     "most, so start the others at L+.", ""),
+    ("Armed or unarmed", "Whoever deals PEN damage by hand must take the weaker, armed version of such a trait.", ""),
+    ("A-Cost", "The part of a trait's cost that is for attacking. The attack with the highest, counting what stacks "
+     "on it, pays in full. Each other pays a third.", ""),
+    ("TAP cost", "It depends on the character's total AP, and is paid once, on top of any levels.", ""),
+)  # fmt: skip
+
+
+def buying_rules(shelf: Shelf) -> Iterator[Rule]:
+    yield from rules_of("published", BUYING)
+    for trait in shelf.traits:
+        yield Rule(trait.name, trait.about, "published" if fold(trait.name) in shelf.published else "house")
+    yield from rules_of("attested", ATTESTED[1:5])
 
 
 def glossary(book: Book) -> Iterator[Rule]:
@@ -109,7 +130,7 @@ def _defences(house: House) -> Iterator[Entry]:
     match = ", less the attacker's margin" * rules.must_match_margin
     yield (
         "Reactions",
-        "Unspent REA pays for them, before or after a character's own turn. The standing order for "
+        "Unspent REA pays for a dodge or a block, before or after a character's own turn. The standing order for "
         "each is Ask, Always, "
         "Never or Auto. Auto reacts when the harm saved is worth more than any attack that the REA would have paid for."
         if rules.spare_rea_pays

@@ -13,6 +13,7 @@ from engine.rules.bench import Bench, Build, Dial, Offer
 from engine.rules.forms import Place, fold
 from engine.rules.jags.build import build, purchases
 from engine.rules.jags.buying import Bought, buy
+from engine.rules.jags.glossary import buying_rules
 from engine.rules.jags.tables import STATS
 from engine.rules.jags.traits import Shelf
 from engine.rules.jags.unit_file import LOOKS, CharacterForm, Purchase
@@ -41,7 +42,7 @@ def bench_for(form: CharacterForm, shelf: Shelf) -> Bench:
     bought = [*_skills(keys, form), *_weapons(keys, form), *(_trait(keys, each) for each in purchases(form, shelf)[0])]
     # The hints in a flaw are for a file.
     causes = [re.sub(r"[,;]? (with|given by) '.*", "", flaw.cause) for flaw in flaws]
-    return Bench(sheet, causes, basics, bought, list(_offers(keys, form, shelf)))
+    return Bench(sheet, causes, basics, bought, list(_offers(keys, form, shelf)), list(buying_rules(shelf)))
 
 
 class _Keys:

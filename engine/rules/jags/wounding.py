@@ -63,12 +63,12 @@ def _damage(scene: Scene, attacker: Unit, struck: Struck, roll: Roll, bonus: int
     result = roll.total + bonus + body.damage_mod
     taken = body.absorbs(points := blow.damage(result))
     added = listed((bonus and f"+ {bonus} margin", body.damage_mod and f"{signed(body.damage_mod)} Evasive"), " ")
-    looked_up = f"{COLUMNS[blow.type][column(result, blow.type)]} of {blow.base} {blow.type}"
+    looked_up = f"in the table's “{COLUMNS[blow.type][column(result, blow.type)]}” column, {blow.base} {blow.type}"
     places = zip(("off the field", "stopped by armor", "off ADP", "off DP"), taken, strict=True)
     detail = listed(
         (
             f"Rolled {roll.total}{added and ' '}{added}" + f" = {plain(result)}" * bool(added),
-            f"{looked_up}{f', ÷{2**blow.halvings} for the distance' * bool(blow.halvings)} is {points}",
+            f"{looked_up}{f' at 1/{2**blow.halvings} for the distance' * bool(blow.halvings)} deals {points}",
             taken.dp < points and listed(f"{count} {where}" for where, count in places if count),
         ),
         " · ",
@@ -90,8 +90,7 @@ def _damage(scene: Scene, attacker: Unit, struck: Struck, roll: Roll, bonus: int
             None,
             attacker.id,
             (roll,) * shown,
-            damage={} if on_field else {unit.id: lost},
-            calls=(Call(unit.at, f"Field −{taken.field}", "move"),) * on_field,
+            damage={unit.id: lost + taken.field},
             units={unit.id: Change(meters, conditions=unit.conditions)},
         )
     )
@@ -102,6 +101,7 @@ def _wound(book: Book, scene: Scene, attacker: Unit, struck: Struck, wound: str,
     unit, body, rules = scene.state.units[struck.unit.id], struck.body, book.house.wounds
     roll = yield from die.roll(f"{wound} wound", unit.side, (Modifier(rules.roll.upper(), body.toughness),))
     effect = tables.effect(wound, die.margin(roll))
+    roll = replace(roll, verdict=effect)
     change, out = Change(), body.is_out(effect)
     if out:
         change = Change(status="out", conditions=(effect,))
@@ -115,7 +115,7 @@ def _wound(book: Book, scene: Scene, attacker: Unit, struck: Struck, wound: str,
     state = tables.condition(body.dp, body.taken + lost * body.judged_after)
     detail = listed(
         (
-            f"{lost} DP when {state}",
+            f"Lost {lost} DP at once, while {state}",
             f"{rules.roll.upper()} roll {die.told(roll)}",
             "out of the fight" if out else follows.get(effect),
         ),

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event, Motion
-from engine.battle.preview import Ghost, Preview
+from engine.battle.preview import Ghost, Preview, listed
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, add, along, bearing, capped, path_length, rounded, sub
 from engine.board.ground import ground_of
@@ -16,7 +16,7 @@ from engine.board.landing import land_at, land_near
 from engine.board.paths import Walker, walker
 from engine.board.reach import reachable
 from engine.board.room import clear_line
-from engine.rules.skirmish.bearings import check_free
+from engine.rules.skirmish.bearings import check_free, within
 from engine.rules.skirmish.book import B, Rulebook
 from engine.rules.skirmish.conditions import unaimed
 from engine.rules.skirmish.intent import Deed
@@ -58,6 +58,8 @@ class Afoot(Deed[B]):
     def notes(self) -> Iterator[str]:
         there, table = self.there, self.state.table
         yield from (f"On the {each.name} objective." for each in table.objectives if on_objective(there, each))
+        if near := [each.name for each in self.state.enemies(there.side) if within(there, each, self.reach)]:
+            yield f"In reach of {listed(near)}."
         if not there.elevation and roof_in_reach(self.book, self.state, there):
             yield "From there it can Climb, if the roof is low enough."
         if there.elevation:
