@@ -54,6 +54,10 @@ def _round_terrain(ground: Ground, radius: float) -> Waypoints:
     turns = (after - before + np.pi) % (2 * np.pi) - np.pi
     outer = turns > 1e-4
     way = _ring(ground.starts[outer], np.full(outer.sum(), radius), before[outer], turns[outer])
+    return _clear_of(ground, radius, way)
+
+
+def _clear_of(ground: Ground, radius: float, way: Waypoints) -> Waypoints:
     wedged = ground.solid_index.query(shapely.points(way.points), predicate="dwithin", distance=radius - TOUCH)[0]
     return Waypoints(*(np.delete(part, wedged, axis=0) for part in way))
 
@@ -70,7 +74,7 @@ class Walker:
             np.zeros(len(others)),
             np.full(len(others), 2 * np.pi),
         )
-        parts = zip(_round_terrain(ground, base.radius), round_bases, strict=True)
+        parts = zip(_round_terrain(ground, base.radius), _clear_of(ground, base.radius, round_bases), strict=True)
         self._way = Waypoints(*(np.concatenate(pair) for pair in parts))
         self._points: list[Point] = [(x, y) for x, y in self._way.points.tolist()]
         self._legs: dict[int, list[tuple[int, float]]] = {}
@@ -131,19 +135,21 @@ class Walker:
         if node not in self._legs:
             legs = self._way.points - self._at(node)
             sizes = np.hypot(legs[:, 0], legs[:, 1])
-            tangent = np.abs((legs * self._way.normals).sum(axis=1)) <= self._way.leeway * sizes
+            across = legs[:, 0] * self._way.normals[:, 0] + legs[:, 1] * self._way.normals[:, 1]
+            tangent = np.abs(across) <= self._way.leeway * sizes
             if node == START:
                 # A base that touches something is inside its ring, where no leg is tangent.
                 tangent |= sizes < self.room.radius + max((o.radius for o in self.room.others), default=0)
             else:
                 tangent &= np.abs(legs @ self._way.normals[node]) <= self._way.leeway[node] * sizes
-            found = np.flatnonzero(tangent & (sizes > 1e-6))
+            found = (tangent & (sizes > 1e-6)).nonzero()[0]
             self._legs[node] = list(zip(found.tolist(), sizes[found].tolist(), strict=True))
         return self._legs[node]
 
     def _is_open(self, before: int, node: int) -> bool:
         if node not in self._fits:
-            self._fits[node] = self.room.fits(self._points[node])
+            point = self._points[node]
+            self._fits[node] = self.room.on_table(point) and self.room.base_at(point) is None
         if self._fits[node] and (before, node) not in self._open:
             self._open[before, node] = self.room.slides(self._at(before), self._points[node])
         return self._fits[node] and self._open[before, node]

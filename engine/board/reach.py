@@ -11,50 +11,61 @@ from engine.board.ground import Floats
 from engine.board.paths import Walker
 from engine.board.room import SLIDE, Room
 
-ALL_ROUND = np.linspace(0, 2 * np.pi, 120, endpoint=False)
+RAYS = 15
 # A path bends by 30 degrees at most at a waypoint, so this fan covers all that the waypoint brings into view.
-ONWARD = np.radians(np.linspace(-42, 42, 22))
-
+ONWARD = np.radians(np.linspace(-42, 42, RAYS))
+# The start looks all round, in this many fans.
+AROUND = 8
+ALL_ROUND = np.linspace(0, 2 * np.pi, AROUND * RAYS, endpoint=False).reshape(AROUND, RAYS)
+# Less than a pixel, until the table is zoomed.
+ROUGH = 0.02
 Rings = tuple[tuple[Point, ...], ...]
 
 
 @lru_cache(maxsize=8)
 def reachable(walker: Walker, limit: float) -> Rings:
     """The area's outline, then its holes."""
-    fans = []
-    for stop in walker.stops(limit):
-        angles = ALL_ROUND
-        if stop.before:
-            dx, dy = sub(stop.at, stop.before.at)
-            angles = ONWARD + math.atan2(dy, dx)
-        rays = np.stack([np.cos(angles), np.sin(angles)], axis=1)
-        lengths = np.maximum(_free_run(walker.room, stop.at, rays, limit - stop.walked), 0.01)
-        rim = stop.at + rays * lengths[:, None]
-        fans.append(shapely.Polygon(np.vstack([rim, stop.at]) if stop.before else rim))
-    area = max(shapely.get_parts(shapely.union_all(fans)), key=lambda part: part.area)
+    start, *bends = walker.stops(limit)
+    stops = [start] * AROUND + bends
+    ways = np.array([math.atan2(*sub(stop.at, stop.before.at)[::-1]) for stop in bends if stop.before])
+    angles = np.vstack([ALL_ROUND, ways[:, None] + ONWARD])
+    origins, rays = np.array([stop.at for stop in stops]), np.stack([np.cos(angles), np.sin(angles)], axis=2)
+    lengths = _free_runs(walker.room, origins, rays, np.array([limit - stop.walked for stop in stops]))
+    rims = origins[:, None] + rays * np.maximum(lengths, 0.01)[:, :, None]
+    fans = shapely.polygons(np.concatenate([rims[AROUND:], origins[AROUND:, None]], axis=1))
+    direct = shapely.Polygon(rims[:AROUND].reshape(-1, 2))
+    whole = shapely.union_all(shapely.simplify(np.append(np.asarray(fans), np.array([direct])), ROUGH))
+    area = max(shapely.get_parts(whole), key=lambda part: part.area).simplify(ROUGH)
     holes = [ring for ring in area.interiors if shapely.Polygon(ring).area > 1]
-    return tuple(tuple(ring.coords) for ring in (area.exterior, *holes))
+    return tuple(tuple((x, y) for x, y in shapely.get_coordinates(ring).tolist()) for ring in (area.exterior, *holes))
 
 
-def _free_run(room: Room, start: Point, rays: Floats, limit: float) -> Floats:
-    """How far the base slides along each ray before it touches something."""
+def _free_runs(room: Room, origins: Floats, rays: Floats, limits: Floats) -> Floats:
+    """By fan and ray: how far the base slides before it touches something."""
     ground, radius = room.ground, room.radius - SLIDE
-    edges = ground.edges_near(start, start, limit + radius)
-    corners, normals = ground.starts[edges] - start, ground.normals[edges]
-    spans = ground.ends[edges] - ground.starts[edges]
-
-    centres = np.vstack([corners, np.array([sub(o.at, start) for o in room.others]).reshape(-1, 2)])
+    edges = ground.edges_near(tuple(origins[0]), tuple(origins[0]), limits[0] + radius)
+    # Another base is an edge with no length, and a wider end.
+    others = np.array([other.at for other in room.others]).reshape(-1, 2)
+    starts, ends = np.vstack([ground.starts[edges], others]), np.vstack([ground.ends[edges], others])
     radii = np.array([radius] * len(edges) + [radius + other.radius for other in room.others])
-    ahead = rays @ centres.T
-    chords = radii**2 - (centres**2).sum(axis=1) + ahead**2
-    to_round = np.where((ahead > 0) & (chords > 0), ahead - np.sqrt(np.abs(chords)), np.inf)
+    gaps = np.maximum(np.minimum(starts, ends) - origins[:, None], origins[:, None] - np.maximum(starts, ends))
+    fan, edge = np.nonzero(np.linalg.norm(np.maximum(gaps, 0), axis=2) <= limits[:, None] + radii)
+    corners, spans, aimed = starts[edge] - origins[fan], (ends - starts)[edge], rays[fan]
+    normals = np.vstack([ground.normals[edges], np.zeros_like(others)])[edge]
 
-    closing = -(rays @ normals.T)
+    def dot(a: Floats, b: Floats) -> Floats:
+        product: Floats = a[..., 0] * b[:, :1] + a[..., 1] * b[:, 1:]
+        return product
+
+    ahead, closing, each = dot(aimed, corners), -dot(aimed, normals), corners[:, None]
+    chords = radii[edge, None] ** 2 - dot(each, corners) + ahead**2
+    to_round = np.where((ahead > 0) & (chords > 0), ahead - np.sqrt(np.abs(chords)), np.inf)
     far_edges = np.array([ground.table.width, ground.table.depth]) - radius
     with np.errstate(divide="ignore", invalid="ignore"):
-        run = (-(corners * normals).sum(axis=1) - radius) / closing
-        share = (run * (rays @ spans.T) - (corners * spans).sum(axis=1)) / (spans**2).sum(axis=1)
-        to_edge = np.where(rays == 0, np.inf, (np.where(rays > 0, far_edges, radius) - start) / rays)
+        run = (-dot(each, normals) - radius) / closing
+        share = (run * dot(aimed, spans) - dot(each, spans)) / dot(spans[:, None], spans)
+        to_edge = np.where(rays == 0, np.inf, (np.where(rays > 0, far_edges, radius) - origins[:, None]) / rays)
     to_flat = np.where((closing > 0) & (run >= 0) & (share >= 0) & (share <= 1), run, np.inf)
-    nearest: Floats = np.hstack([to_round, to_flat, to_edge]).min(axis=1, initial=limit)
+    nearest: Floats = np.minimum(to_edge.min(axis=2), limits[:, None])
+    np.minimum.at(nearest, fan, np.minimum(to_round, to_flat))
     return nearest

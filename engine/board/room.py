@@ -35,11 +35,12 @@ class Room:
 
     def obstacle(self, point: Point) -> Base | Terrain | None:
         """What the base would overlap there."""
+        solids = self.ground.solids_within
+        return self.base_at(point) or next(iter(solids(shapely.points(point), self.radius - TOUCH)), None)
+
+    def base_at(self, point: Point) -> Base | None:
         reach = self.radius - TOUCH
-        for other in self.others:
-            if math.dist(point, other.at) < reach + other.radius:
-                return other
-        return next(iter(self.ground.solids_within(shapely.points(point), reach)), None)
+        return next((other for other in self.others if math.dist(point, other.at) < reach + other.radius), None)
 
     def fits(self, point: Point) -> bool:
         return self.on_table(point) and self.obstacle(point) is None

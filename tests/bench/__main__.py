@@ -21,6 +21,7 @@ from random import Random
 import pygame
 import yaml
 
+from engine.board import paths, reach
 from engine.bots import greedy
 from engine.play.battle import Battle
 from engine.rules.jags import harm
@@ -81,6 +82,8 @@ def large_scenario(folder, chance, like):
 
 def time_previews(battle, chance):
     state = battle.state
+    reach.reachable.cache_clear()
+    paths.walker.cache_clear()
     with timed("preview: the orders and the reachable area, after a command"):
         options = Options(battle.rules, state)
         if options.default:

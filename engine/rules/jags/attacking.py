@@ -175,7 +175,8 @@ class MakeAttack(Action):
 
     def _notes(self, chances: Outlook) -> Iterator[str]:
         soaked = f", and {float(chances.soaked):.1f} off its field or ADP" * bool(chances.soaked)
-        yield f"{blow_told(self.blow, self.struck[0].body)}. Counting misses, a mean of {float(chances.mean):.1f} DP{soaked}."
+        mean = f"Counting misses, a mean of {float(chances.mean):.1f} DP{soaked}."
+        yield f"{blow_told(self.blow, self.struck[0].body)}. {mean}"
         tried = [
             (self.chances(despite(self.book, guard, self.margins)), guard.name.lower())
             for guard in able(self.book, self.target, self.attack.range is not None)
