@@ -30,7 +30,9 @@ def paint_token(pen: Pen, state: State, unit: Unit, at: Point, radius: float, op
 
 
 def paint_portrait(pen: Pen, state: State, unit: Unit, at: Point, radius: float, opacity: int = 255) -> None:
-    paint_token(pen, state, replace(unit, facing=270), at, radius, opacity)
+    paint_token(
+        pen, state, replace(unit, facing=270), at, radius * (0.8 if unit.profile.figure.upright else 1), opacity
+    )
 
 
 def paint_units(
