@@ -69,7 +69,8 @@ def check(battle, path):
         aloft = after.question and step.command.name == "drift shot"
         if not aloft and any(change.at for event in step.events for change in event.units.values()):
             assert_at_rest(after.table, after.bases())
-        assert all(0 <= unit.meters["pool"] <= unit.profile.gauges[1].full for unit in after.units.values())
+        pools = ((unit.meters, unit.profile.gauges[1]) for unit in after.units.values())
+        assert all(0 <= meters[pool.meter] <= pool.full for meters, pool in pools)
         if step.command.name != "answer":
             check_preview(battle, before, step, after)
 
