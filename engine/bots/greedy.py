@@ -140,7 +140,6 @@ class _Activation:
                 command = self.rules.aimed(self.state, order, pointer)
                 if (plan := legal(self.rules, self.state, command)) and (there := plan.arrival()):
                     value = self._best_attack(self.state.supposing(there))[0] + self.heading.worth(there.at)
-                    value += plan.promise()
                     if value > best:
                         best, choice = value, command
         return choice

@@ -62,8 +62,8 @@ class ForceScreen(Page):
         self.game = game
         self._look()
         self.scrolls = {name: Scroll() for name in ("forces", "roster", "force")}
-        self.shown: Entrant[Any] | None = None
-        self._entrants: dict[Path, Entrant[Any] | None] = {}
+        self.shown: tuple[Entrant[Any], Card] | None = None
+        self._entrants: dict[Path, tuple[Entrant[Any], Card] | None] = {}
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"return": self.host.back}
@@ -84,13 +84,13 @@ class ForceScreen(Page):
         ready_made = (self.library.name_of(path) for path in self.forces if self.library.is_shipped(path))
         name = self.heading if self.force.name in ("", *ready_made) else self.force.name
         path = save_force(replace(self.force, name=name))
-        self.library.refresh()
         self._look()
         self.load(path)
         self.host.say(f"Saved as {self.force.name}.")
 
     def _look(self) -> None:
         library = self.library
+        library.refresh()
         # The latest saved forces come first. NPCs, in their own folder, come after the pairs.
         self.forces = sorted(
             library.of_game(self.game, "force"),
@@ -104,18 +104,18 @@ class ForceScreen(Page):
 
     def build(self, keys: Build) -> None:
         def enlist(path: Path) -> None:
-            self.library.refresh()
             self._look()
             self.add(path)
             self.shown = self._entrant(path)
 
         self.host.push(BenchScreen(self.host, self.library, game_named(self.game), keys, self.colour, enlist))
 
-    def _entrant(self, path: Path) -> Entrant[Any] | None:
+    def _entrant(self, path: Path) -> tuple[Entrant[Any], Card] | None:
         if path not in self._entrants:
             self._entrants[path] = None
             with suppress(Complaint):
-                self._entrants[path] = load_pair(path, self.library)
+                entrant = load_pair(path, self.library)
+                self._entrants[path] = entrant, card_of(entrant, self.library)
         return self._entrants[path]
 
     def content(self, gui: Gui, area: FRect) -> None:
@@ -178,7 +178,7 @@ class ForceScreen(Page):
             words = f"{path.name} cannot be used; click to see why"
             gui.text(words, (rect.x + 10, rect.centery), 12, theme.ALARM, width=rect.w - 16)
         else:
-            paint_pair(gui, rect, card_of(entrant, self.library), self.colour, 0)
+            paint_pair(gui, rect, entrant[1], self.colour, 0)
             self.shown = entrant if gui.hover == name or self.shown is None else self.shown
 
     def _paint_member(self, gui: Gui, rect: FRect, number: int) -> None:
@@ -198,7 +198,7 @@ class ForceScreen(Page):
 
     def _paint_details(self, gui: Gui, area: FRect) -> None:
         if self.shown:
-            card, sheet, game = card_of(self.shown, self.library), self.shown.sheet, game_named(self.game)
+            card, sheet, game = self.shown[1], self.shown[0].sheet, game_named(self.game)
             buttons: dict[str, Action] = {
                 "Full sheet": lambda: self.host.push(SheetScreen(self.host, sheet_of(sheet, self.library)))
             }

@@ -12,7 +12,7 @@ from engine.battle.state import State
 from engine.files.document import Document
 from engine.files.forces import LARGEST_FORCE, ForceForm
 from engine.files.game import Card, Game, Switch, follow_sheet
-from engine.files.jern.rules import rules_in, with_pack
+from engine.files.jern.rules import rules_in, shipped_rules, with_pack
 from engine.files.library import Library
 from engine.rules.forms import Flaw
 from engine.rules.jern.build import UnitForm, build, matched_flaws, rebuilt, seat, written
@@ -94,9 +94,9 @@ class Jern(Game[Sheet]):
         from engine.rules.jern.book import Book
         from engine.rules.jern.campaign import remnant
 
-        book = Book.restored(setup.rulebook)
+        book, rules = Book.restored(setup.rulebook), shipped_rules()
         stats = Stats(**dict.fromkeys(STATS, book.house.campaign.recruit_stats))
-        recruit, _ = self.build(UnitForm(name="Recruit", kind="pilot", stats=stats), Library(use_packs=False))
+        recruit, _ = build(UnitForm(name="Recruit", kind="pilot", stats=stats), rules.numbers, rules.catalogue)
         return remnant(book, setup.start, end, side, recruit)
 
 

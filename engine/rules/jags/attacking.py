@@ -35,6 +35,7 @@ from engine.rules.jags.score import Circumstances, band_edges, check_reach, dist
 from engine.rules.jags.tables import ACTION, DAZED, chart
 from engine.rules.jags.wounding import Struck, land
 from engine.rules.skirmish import scoring
+from engine.rules.skirmish.aiming import Aiming
 from engine.rules.skirmish.bearings import check_level, check_sight, height_apart, sight_of
 from engine.rules.skirmish.conditions import AIMED, unaimed
 
@@ -204,18 +205,11 @@ class MakeAttack(Action):
                 end_turn(self.book, scene)
 
 
-class TakeAim(Action):
-    name, role, label, key = "aim", "prepare", "Aim", "a"
-
+class TakeAim(Aiming[Book], Action):
     def prepare(self) -> None:
         self.rea, rules = self.house.attacks.aim_cost, self.house.attacks
         bonuses = sorted({rules.aimed + attack.aim for attack in self.sheet.attacks})
         self.detail = f"{' or '.join(map(signed, bonuses))} next attack"
-
-    def ready(self) -> None:
-        if AIMED in self.unit.conditions:
-            raise Refusal("aimed", "Already aimed")
-        super().ready()
 
     def preview(self) -> Preview:
         extras = (
@@ -226,10 +220,6 @@ class TakeAim(Action):
         return self.described(
             f"{self.unit.name} aims", f"{self.detail}, even in a later round. Moving loses it.", *extras
         )
-
-    def events(self) -> list[Event]:
-        change = Change(self.paid(), conditions=swapped(self.unit, (), AIMED))
-        return [self.event("aim", f"{self.unit.name} aims", self.detail, change)]
 
 
 class RaiseField(Action):

@@ -9,9 +9,8 @@ from engine.rules.jags.action import Action
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped
 from engine.rules.jags.defence import able
 from engine.rules.jags.tables import DAZED, STUNNED
-from engine.rules.skirmish import scoring
 from engine.rules.skirmish.intent import Intent
-from engine.rules.skirmish.turns import ACT, INITIATIVE
+from engine.rules.skirmish.turns import ACT, INITIATIVE, close_round
 
 MOVED, STEPPED = "move", "step"
 
@@ -25,13 +24,8 @@ def end_turn(book: Book, scene: Scene) -> None:
         scene.emit(Event("end", units={unit.id: Change(status="done")}))
     if still_to_act(scene.state):
         _next_turn(scene)
-        return
-    scoring.end_round(book, scene)
-    state = scene.state
-    if not state.outcome:
-        fresh = {unit.id: Change(status="ready") for unit in state.standing()}
-        first = min((unit.side for unit in state.standing()), key=state.seat)
-        scene.emit(Event("turn", units=fresh, turn=Turn(INITIATIVE, first, state.turn.round + 1)))
+    else:
+        close_round(book, scene)
 
 
 def _next_turn(scene: Scene) -> None:

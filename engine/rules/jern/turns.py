@@ -5,8 +5,7 @@ from engine.battle.ruleset import Scene
 from engine.battle.state import Turn
 from engine.rules.jern.book import Book
 from engine.rules.jern.conditions import outlasting
-from engine.rules.skirmish import scoring
-from engine.rules.skirmish.turns import INITIATIVE, next_side
+from engine.rules.skirmish.turns import close_round, next_side
 
 CHOOSE, PICK = "choose", "pick"
 
@@ -18,11 +17,5 @@ def end_activation(book: Book, scene: Scene) -> None:
         scene.emit(Event("end", units={unit.id: change}))
     if side := next_side(scene.state, turn.side, "ready"):
         scene.emit(Event("turn", turn=Turn(PICK, side, turn.round)))
-        return
-    scoring.end_round(book, scene)
-    state = scene.state
-    if not state.outcome:
-        fresh = {unit.id: Change(status="ready") for unit in state.standing()}
-        cleared = tuple(piece.id for piece in state.table.terrain if 0 < piece.until <= turn.round)
-        first = min((unit.side for unit in state.standing()), key=state.seat)
-        scene.emit(Event("turn", units=fresh, cleared=cleared, turn=Turn(INITIATIVE, first, turn.round + 1)))
+    else:
+        close_round(book, scene)

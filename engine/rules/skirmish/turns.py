@@ -1,6 +1,10 @@
-"""Whose turn it is to deploy, and the phases that every game has."""
+"""The phases that every game has: deployment, and the end of a round."""
 
+from engine.battle.events import Change, Event
+from engine.battle.ruleset import Scene
 from engine.battle.state import State, Status, Turn, Unit
+from engine.rules.skirmish import scoring
+from engine.rules.skirmish.book import Rulebook
 
 DEPLOY, INITIATIVE, ACT = "deploy", "initiative", "act"
 
@@ -19,3 +23,14 @@ def next_side(state: State, after: str, status: Status) -> str | None:
 def after_deploying(state: State, side: str) -> Turn:
     following = next_side(state, side, "reserve")
     return Turn(DEPLOY, following) if following else Turn(INITIATIVE, state.sides[0].name, 1)
+
+
+def close_round(book: Rulebook, scene: Scene) -> None:
+    """Scores it, and readies everyone for the next, if there is one."""
+    scoring.end_round(book, scene)
+    state = scene.state
+    if not state.outcome:
+        fresh = {unit.id: Change(status="ready") for unit in state.standing()}
+        cleared = tuple(piece.id for piece in state.table.terrain if 0 < piece.until <= state.turn.round)
+        first = min((unit.side for unit in state.standing()), key=state.seat)
+        scene.emit(Event("turn", units=fresh, cleared=cleared, turn=Turn(INITIATIVE, first, state.turn.round + 1)))

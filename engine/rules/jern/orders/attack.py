@@ -14,7 +14,7 @@ from engine.rules.jern.book import Book, jammed, uses_left
 from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.orders.intent import Act
 from engine.rules.jern.shot import Shot, check_weapon
-from engine.rules.skirmish.conditions import AIMED
+from engine.rules.skirmish.aiming import Aiming
 
 
 def weapon_called(crewed: Crewed, name: str | None) -> Weapon:
@@ -98,22 +98,12 @@ class Unjam(WithWeapon):
         return [self.event("unjam", title, "", Change(self.paid(), conditions=conditions))]
 
 
-class TakeAim(Act):
-    name, role, label, key = "aim", "prepare", "Aim", "a"
+class TakeAim(Aiming[Book], Act):
     takes_action = True
 
     def prepare(self) -> None:
         self.detail = f"{signed(self.house.attacks.aimed)} next attack"
 
-    def ready(self) -> None:
-        if AIMED in self.unit.conditions:
-            raise Refusal("aimed", "Already aimed")
-        super().ready()
-
     def preview(self) -> Preview:
         note = f"Takes an action: {self.detail}, even in a later round."
         return self.described(f"{self.unit.name} aims", note, "Moving loses it.")
-
-    def events(self) -> list[Event]:
-        change = Change(self.paid(), conditions=(*self.unit.conditions, AIMED))
-        return [self.event("aim", f"{self.unit.name} aims", self.detail, change)]
