@@ -58,7 +58,7 @@ ATTESTED: tuple[Entry, ...] = (
 
 
 BUYING: tuple[Entry, ...] = (
-    ("Archetype Points", "Traits cost AP, in any amount, pro rata. Stats, skills, weapons and armor are free.", ""),
+    ("Archetype Points", "Traits cost AP, in any amount, pro rata.", ""),
     ("L1 and L+", "An attack's first level buys at the better L1 rate, and the rest at L+.", ""),
     ("Stacking", "A trait that adds to other attacks, or raises STR or BLD, stacks on them. A stack holds one L1 at "
      "most, so start the others at L+.", ""),
@@ -74,6 +74,7 @@ def buying_rules(shelf: Shelf) -> Iterator[Rule]:
     for trait in shelf.traits:
         yield Rule(trait.name, trait.about, "published" if fold(trait.name) in shelf.published else "house")
     yield from rules_of("attested", ATTESTED[1:5])
+    yield Rule("Stats, skills and gear", "They are typed in here, and cost no AP.", "house")
 
 
 def glossary(book: Book) -> Iterator[Rule]:
