@@ -53,7 +53,8 @@ def run(command: str, *arguments: str) -> int:
 
 
 def libraries_present() -> bool:
-    return all(map(find_spec, ("pygame", "pymunk", "shapely", "pydantic", "yaml", "platformdirs", "tqdm")))
+    names = ("pygame", "pymunk", "shapely", "pydantic", "msgspec", "yaml", "PIL", "platformdirs", "portalocker", "tqdm")
+    return all(map(find_spec, names))
 
 
 if __name__ == "__main__":

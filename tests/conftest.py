@@ -13,6 +13,11 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("JERN_TABLE_HOME", str(tmp_path / "home"))
+    # Save a copy offers these folders, and a report can be opened in a browser.
+    for name in ("HOME", "USERPROFILE", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
     return tmp_path / "home"
 
 

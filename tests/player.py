@@ -40,6 +40,22 @@ class Player:
         self.send(pygame.KEYDOWN, key=key, mod=mod)
         self.send(pygame.KEYUP, key=key, mod=mod)
 
+    def type(self, text):
+        """Each letter is a key and then its text, as SDL sends them. A line end is Enter."""
+        for letter in text:
+            key = pygame.K_RETURN if letter == "\n" else ord(letter.lower())
+            self.send(pygame.KEYDOWN, key=key, mod=0)
+            if letter != "\n":
+                self.send(pygame.TEXTINPUT, text=letter)
+            self.send(pygame.KEYUP, key=key, mod=0)
+
+    def clicks(self, *places):
+        for where in places:
+            self.click(where)
+
+    def sees(self, name):
+        return any(spot.name == name and spot.rect for spot in self.app.gui.spots)
+
     def wheel(self, notches):
         self.send(pygame.MOUSEWHEEL, precise_y=notches)
 

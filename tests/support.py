@@ -2,22 +2,24 @@
 
 import itertools
 import math
-from dataclasses import asdict, replace
 from functools import reduce
 
 import pytest
 import shapely
+from msgspec import structs
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import apply
 from engine.battle.history import History
 from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Setup
-from engine.battle.ruleset import forecast, orders_in, resolve
+from engine.battle.resolve import resolve
+from engine.battle.ruleset import forecast, orders_in
 from engine.battle.state import Side, Turn
 from engine.board.geometry import add, heading, rounded
 from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.table import Base, Table, Terrain, Zone
+from engine.board.values import replace
 from engine.files.jern.rules import rules_in, shipped_rules
 from engine.files.library import Library
 from engine.files.missions import load_mission
@@ -183,7 +185,7 @@ class Duel:
         """Gives an order as the window would, for a pointer there."""
         order = self.order(label)
         command = self.rules.aimed(self.state, order.at(target) if target else order, pointer)
-        fields = {key: value for key, value in asdict(command).items() if key != "name"}
+        fields = {key: value for key, value in structs.asdict(command).items() if key != "name"}
         self.shown = self.preview(command.name, **fields)
         return self.do(command.name, *dice, **fields)
 

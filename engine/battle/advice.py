@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.battle.commands import Command
 from engine.board.geometry import Point
+from engine.board.values import Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,7 @@ class Habit:
     options: tuple[tuple[str, Command], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Value, frozen=True):
     """One step of a guided battle, which is learnt once the first side has given its order enough times."""
 
     title: str

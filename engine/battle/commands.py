@@ -1,13 +1,34 @@
-"""What a player, or a bot, intends."""
+"""What a player, a bot or the referee intends."""
 
-from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from engine.battle.complaint import Complaint
+from engine.battle.state import Recruit
+from engine.battle.throws import Faces
 from engine.board.geometry import Point
+from engine.board.table import Terrain
+from engine.board.values import Value
+
+Reading = Annotated[float, Meta(ge=0, le=1000)]
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Measured(Value, frozen=True, omit_defaults=True):
+    """What the real table showed, in place of what the map does."""
+
+    distance: Reading | None = None
+    closing: Reading | None = None
+    cover: str | None = None
+    facts: tuple[str, ...] = ()
+
+
+UNMEASURED = Measured()
+BLAST = "Blast as on the map"
+"""A fact. Without it, a blast at a typed distance hits its target alone."""
+
+
+class Command(Value, frozen=True, omit_defaults=True):
     name: str
     target: str | None = None
     """A unit's id, or a side's name."""
@@ -17,6 +38,11 @@ class Command:
     piece: str | None = None
     """A piece of terrain's id."""
     option: str | None = None
+    number: int | None = None
+    faces: Faces = ()
+    measured: Measured | None = None
+    terrain: Terrain | None = None
+    recruit: Recruit | None = None
 
 
 class Refusal(Complaint):

@@ -1,6 +1,5 @@
-"""Dice notation, the request that a rule makes for dice, and the seeded dice that answer it."""
+"""Dice notation."""
 
-import hashlib
 import re
 from dataclasses import dataclass
 from typing import Annotated
@@ -34,17 +33,3 @@ class Dice:
 
     def __str__(self) -> str:
         return f"{self.count}d6{self.plus:+}" if self.plus else f"{self.count}d6"
-
-
-@dataclass(frozen=True, slots=True)
-class DiceRequest:
-    label: str
-    side: str
-    count: int
-    sides: int = 6
-
-
-def seeded_faces(seed: int, rolled: int, request: DiceRequest) -> tuple[int, ...]:
-    """The nth die of a battle depends on the seed and n alone, so reloading cannot change it."""
-    digests = (hashlib.sha256(f"{seed}:{rolled + n}".encode()).digest() for n in range(request.count))
-    return tuple(int.from_bytes(digest) % request.sides + 1 for digest in digests)

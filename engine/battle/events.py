@@ -1,56 +1,43 @@
 """Facts with their outcomes inside, and the one reducer that applies them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Literal
 
-from annotated_types import Interval, Len
+from msgspec import Meta, field, structs
 
-from engine.battle.state import Amount, Outcome, Profile, Question, State, Status, Tone, Turn, Unit
+from engine.battle.state import (
+    Amount,
+    Criticals,
+    Marker,
+    Outcome,
+    Profile,
+    Question,
+    Recruit,
+    State,
+    Status,
+    Tone,
+    Turn,
+    Unit,
+)
+from engine.battle.throws import Modifier, Roll
 from engine.board.geometry import Point
 from engine.board.table import Height, Objective, Terrain
+from engine.board.values import Value, replace
 
-Seconds = Annotated[float, Interval(ge=0, le=100)]
-Faces = Annotated[tuple[Annotated[int, Interval(ge=0, le=100)], ...], Len(0, 200)]
+Seconds = Annotated[float, Meta(ge=0, le=100)]
 MotionStyle = Literal["walk", "fly", "leap", "slide"]
 StrikeStyle = Literal["beam", "bullets", "missile", "blade", "fist", "flame", "line", "signal"]
 
 
-@dataclass(frozen=True, slots=True)
-class Modifier:
-    label: str
-    value: int
-
-
-@dataclass(frozen=True, slots=True)
-class Roll:
-    label: str
-    faces: Faces
-    score: int | None = None
-    """What a test had to roll; None for damage."""
-    passed: bool | None = None
-    modifiers: tuple[Modifier, ...] = ()
-    blank: int = 0
-    """A face that counts as nothing."""
-    verdict: str = ""
-    """For a roll that is read by its margin, and not as passed or failed."""
-
-    @property
-    def total(self) -> int:
-        return sum(face for face in self.faces if face != self.blank)
-
-
-@dataclass(frozen=True, slots=True)
-class Motion:
+class Motion(Value, frozen=True, omit_defaults=True):
     unit: str
-    track: Annotated[tuple[tuple[Seconds, Point], ...], Len(1)]
+    track: Annotated[tuple[tuple[Seconds, Point], ...], Meta(min_length=1)]
     style: MotionStyle
     anchor: tuple[Seconds, Point] | None = None
     """Until when it hangs on a line, and from where."""
 
 
-@dataclass(frozen=True, slots=True)
-class Strike:
+class Strike(Value, frozen=True, omit_defaults=True):
     style: StrikeStyle
     start: Point
     end: Point
@@ -60,8 +47,7 @@ class Strike:
     """Beside a Jern's."""
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Value, frozen=True, omit_defaults=True):
     """Words that float up from the table."""
 
     at: Point
@@ -69,8 +55,7 @@ class Call:
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Value, frozen=True, omit_defaults=True):
     """A unit's resulting values. What is left out stays as it was."""
 
     meters: Mapping[str, Amount] | None = None
@@ -85,10 +70,15 @@ class Change:
     side: str | None = None
     carrier: str | None = None
     profile: Profile | None = None
+    modifiers: tuple[Modifier, ...] | None = None
+    hidden: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+RULING, REVEAL = "ruling", "reveal"
+"""Kinds of event that mean the same in every game."""
+
+
+class Event(Value, frozen=True, omit_defaults=True):
     kind: str
     title: str = ""
     """The log's line; an event without one is bookkeeping."""
@@ -111,15 +101,27 @@ class Event:
     outcome: Outcome | None = None
     question: Question | None = None
     """It is open until the next event."""
-
-
-_REPLACED = [each.name for each in fields(Change) if each.name != "meters"]
+    cause: str = ""
+    """Of its damage: a weapon, or a fall."""
+    secret: str = ""
+    """The one team that may know of it while units are hidden."""
+    arrivals: tuple[Unit, ...] = ()
+    recruit: Recruit | None = None
+    markers: tuple[Marker, ...] | None = None
+    criticals: Criticals | None = None
+    restores: State | None = None
 
 
 def apply(state: State, event: Event) -> State:
+    if event.restores:
+        return event.restores
     units, table = state.units, state.table
+    if event.arrivals:
+        units = {**units, **{unit.id: unit for unit in event.arrivals}}
     if event.units:
-        units = {**units, **{name: _changed(units[name], change) for name, change in event.units.items()}}
+        units = {**units}
+        for name, change in event.units.items():
+            units[name] = _changed(units[name], change)
     if event.terrain or event.cleared:
         pieces = {piece.id: piece for piece in table.terrain + event.terrain if piece.id not in event.cleared}
         table = replace(table, terrain=tuple(pieces.values()))
@@ -137,11 +139,14 @@ def apply(state: State, event: Event) -> State:
         state.mission,
         state.briefing,
         event.question,
+        state.markers if event.markers is None else event.markers,
+        (*state.recruits, event.recruit) if event.recruit else state.recruits,
+        state.criticals if event.criticals is None else event.criticals,
     )
 
 
 def _changed(unit: Unit, change: Change) -> Unit:
-    values = {name: value for name in _REPLACED if (value := getattr(change, name)) is not None}
-    if change.meters:
+    values = {name: value for name, value in structs.asdict(change).items() if value is not None}
+    if change.meters is not None:
         values["meters"] = {**unit.meters, **change.meters}
-    return replace(unit, **values)
+    return structs.replace(unit, **values)

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from functools import reduce
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import Event, apply
-from engine.battle.ruleset import Roller, Ruleset, Step, resolve
+from engine.battle.events import REVEAL, RULING, Event, apply
+from engine.battle.referee import ASIDES, BRANCH, PEEK, REWIND, aside
+from engine.battle.resolve import ByHand, Roller, Step, never, resolve
+from engine.battle.ruleset import Ruleset
 from engine.battle.state import State
+from engine.board.values import replace
 
 
 class History:
@@ -16,7 +19,7 @@ class History:
         """`states[n]` is the state after n steps."""
         self.undone: list[Step] = []
         self.rolled = 0
-        """How many dice have been rolled."""
+        """How far into the seed's dice the battle is."""
 
     @property
     def state(self) -> State:
@@ -25,12 +28,54 @@ class History:
     def events(self) -> Iterator[Event]:
         return (event for step in self.steps for event in step.events)
 
-    def resolve(self, rules: Ruleset, command: Command, roll: Roller, after: int | None = None) -> Step:
+    def until(self, end: int) -> "History":
+        """A copy of its first steps."""
+        history = History(self.states[0])
+        for step in self.steps[:end]:
+            history.push(step)
+        return history
+
+    def round(self, number: int) -> range:
+        """Its steps."""
+        places = [place for place, state in enumerate(self.states[:-1]) if state.turn.round == number]
+        return range(places[0], places[-1] + 1) if places else range(0)
+
+    def trail(self, end: int | None = None) -> Iterator[int]:
+        """Backwards, the steps that led to a state: all but those that the referee undid."""
+        place = len(self.steps) if end is None else end
+        while place:
+            place -= 1
+            if (rewinds := self.steps[place].rewinds) is None:
+                yield place
+            else:
+                place = rewinds
+
+    def resolve(
+        self, rules: Ruleset, command: Command, roll: Roller, after: int | None = None, by_hand: ByHand = never
+    ) -> Step:
         """What a command would do now, or after this many steps. Raises Refusal."""
-        start = end = len(self.steps) if after is None else after
-        while start and self.states[start].question:
-            start -= 1
-        return resolve(rules, self.states[start], command, roll, self.steps[start:end])
+        end = len(self.steps) if after is None else after
+        state, paused = self.states[end], []
+        if command.name == REWIND:
+            return self._rewind(command, end)
+        if command.name in ASIDES:
+            return Step(command, (aside(state, command),))
+        for place in self.trail(end) if state.question else ():
+            if self.steps[place].command.name not in ASIDES:
+                paused.append(self.steps[place])
+                if not (state := self.states[place]).question:
+                    break
+        return resolve(rules, state, command, roll, paused[::-1], by_hand)
+
+    def _rewind(self, command: Command, end: int) -> Step:
+        now = self.states[end]
+        place = next((place for place in self.trail(end) if _is_final(self.steps[place])), None)
+        if place is None:
+            raise Refusal("nothing-to-undo", "No dice have been rolled yet")
+        then = replace(self.states[place], markers=now.markers, criticals=now.criticals)
+        first = next((event for event in self.steps[place].events if event.title and not event.secret), None)
+        detail = f"back to before: {first.title}" if first else ""
+        return Step(command, (Event(RULING, "The last roll is undone", detail, restores=then),), rewinds=place)
 
     def push(self, step: Step) -> None:
         self._advance(step)
@@ -46,16 +91,29 @@ class History:
         self._advance(self.undone.pop())
 
     def check_undo(self, depth: int = 1) -> None:
-        if depth > len(self.steps):
+        if depth > len(self.steps) or self.steps[-depth].command.name in (BRANCH, PEEK):
             raise Refusal("nothing-to-undo", "Nothing to undo")
-        if any(step.dice for step in self.steps[-depth:]):
-            raise Refusal("dice-rolled", "Dice have been rolled: undo stops at the last roll")
+        if _is_final(step := self.steps[-depth]):
+            why = "Dice have been rolled: undo stops at the last roll" if step.rolls else "A unit has been revealed"
+            raise Refusal("dice-rolled", f"{why}. The referee (G) can undo past it.")
 
     def check_redo(self) -> None:
         if not self.undone:
             raise Refusal("nothing-to-redo", "Nothing to redo")
 
     def _advance(self, step: Step) -> None:
-        self.states.append(reduce(apply, step.events, self.state))
+        self.states.append(reduce(apply, step.events, self.states[-1]))
         self.steps.append(step)
-        self.rolled += sum(map(len, step.dice))
+        self.rolled += dice_used(step)
+
+
+def dice_used(step: Step) -> int:
+    """A branch skips ahead, so that nobody knows its dice from the battle that it left."""
+    if step.command.name == BRANCH:
+        return step.command.number or 0
+    return sum(map(len, step.dice)) if step.dice else 0
+
+
+def _is_final(step: Step) -> bool:
+    """It showed what nobody knew."""
+    return step.rolls or any(event.kind == REVEAL for event in step.events)

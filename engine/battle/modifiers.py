@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.battle.events import Modifier
 from engine.battle.preview import signed
+from engine.battle.throws import Modifier
 
 
 def score_of(modifiers: Iterable[Modifier]) -> int:

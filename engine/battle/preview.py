@@ -1,13 +1,14 @@
 """How a ruleset describes what can be done, and what it would do. The window draws these and nothing else."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.battle.commands import Command
 from engine.battle.odds import Spread
 from engine.battle.state import Tone
 from engine.board.geometry import Point
+from engine.board.values import replace
 
 Role = Literal[
     "deploy", "activate", "attack", "prepare", "brace", "support", "walk", "fly", "climb", "brake", "face", "choose",
@@ -23,6 +24,17 @@ class Band:
     at: Point
     radius: float
     label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tape:
+    """What the real table may rule about an order."""
+
+    measures: Literal["distance", "closing"]
+    covers: tuple[str, ...] = ()
+    """The first is none."""
+    facts: tuple[str, ...] = ()
+    """What the map would have known, and is asked along with a distance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +58,7 @@ class Order:
     topic: str = ""
     """The rule that explains it."""
     bands: tuple[Band, ...] = ()
+    tape: Tape | None = None
 
     def at(self, target: str) -> "Order":
         aim: Aim = "point" if self.aim == "unit, then point" else "none"

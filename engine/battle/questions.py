@@ -21,7 +21,7 @@ def choice_of(question: Question, command: Command) -> Choice:
     for choice in question.choices:
         if command == Command(ANSWER, item=choice.name):
             return choice
-    raise Refusal("not-now", f"Not now: {question.side} has to answer first")
+    raise Refusal("not-now", f"Not now: {question.side} has to {'roll' if question.dice else 'answer'} first")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,36 +1,22 @@
 """What a game must provide to be played on this table."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from engine.battle.advice import Goal, Habit, Rule, Threat
 from engine.battle.commands import Command, Refusal
-from engine.battle.dice import DiceRequest
-from engine.battle.events import Event, Faces, apply
 from engine.battle.preview import Order, Preview
 from engine.battle.questions import Answer, answers, choice_of
-from engine.battle.state import Question, State, Unit
+from engine.battle.scene import Scene
+from engine.battle.state import Question, Recruit, State, Unit
+from engine.battle.throws import DiceRequest, Modifier, Roll
 from engine.board.geometry import Point
+from engine.board.table import Terrain
 
 T = TypeVar("T")
 Asking = Generator[DiceRequest | Question, Any, T]
-"""A rule at work. It yields a DiceRequest and is sent faces, or a Question and is sent the name of a choice."""
+"""A rule at work. It yields a DiceRequest and is sent a Roll, or a Question and is sent the name of a choice."""
 Steps = Asking[None]
-Roller = Callable[[DiceRequest], Faces]
-
-
-class Scene:
-    """The state as one command changes it, and the events that did so."""
-
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.events: list[Event] = []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = apply(self.state, event)
 
 
 class Forecast(Protocol):
@@ -53,6 +39,9 @@ class Plan(Forecast, Protocol):
 
 
 class Ruleset(Protocol):
+    def admit(self, state: State) -> None:
+        """Raises ValueError unless it has a sheet for every unit in a state that was read from a file."""
+
     def prompt(self, state: State) -> str:
         """What the side to play is asked to do, to follow its name: 'to deploy'."""
 
@@ -90,40 +79,27 @@ class Ruleset(Protocol):
 
     def summary(self) -> Sequence[Rule]: ...
 
+    def spotted(self, state: State) -> Iterable[tuple[Unit, str]]:
+        """The hidden units that can stay so no longer, and why."""
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A command with all that came of it, up to its end or its next question: one line of a record."""
+    def conditions(self, state: State, unit: Unit) -> Sequence[str]:
+        """Those that a referee might give it."""
 
-    command: Command
-    events: tuple[Event, ...]
-    dice: tuple[Faces, ...] = ()
+    def checks(self, state: State, unit: Unit) -> Mapping[str, tuple[Modifier, ...]]:
+        """What it can be called on to roll against."""
 
+    def check(self, label: str, side: str, modifiers: tuple[Modifier, ...]) -> Asking[Roll]: ...
 
-def resolve(rules: Ruleset, state: State, command: Command, roll: Roller, paused: Sequence[Step] = ()) -> Step:
-    """`paused` are the steps from `state` up to a question, which the command then answers.
+    def put_out(self, scene: Scene, unit: Unit) -> Steps: ...
 
-    A generator cannot be saved, so their command is run again, with the same dice and answers.
-    """
-    first, *replies = (*(step.command for step in paused), command)
-    known = (faces for step in paused for faces in step.dice)
-    scene, dice = Scene(state), []
-    steps = rules.plan(state, first).resolve(scene)
-    with suppress(StopIteration):
-        request = next(steps)
-        while True:
-            if isinstance(request, DiceRequest):
-                if (faces := next(known, None)) is None:
-                    dice.append(faces := roll(request))
-                request = steps.send(faces)
-                continue
-            turn = scene.state.turn
-            scene.emit(Event("ask", question=request, turn=replace(turn, side=request.side)))
-            if not replies:
-                break
-            scene.emit(Event("answer", turn=turn))
-            request = steps.send(choice_of(request, replies.pop(0)).name)
-    return Step(command, tuple(scene.events[sum(len(step.events) for step in paused) :]), tuple(dice))
+    def settle(self, scene: Scene) -> Steps:
+        """All that follows from a ruling: wrecks, a victory, or the turn passing on."""
+
+    def recruited(self, state: State, recruit: Recruit) -> Sequence[Unit]:
+        """The one that goes on the table, then its riders. Raises Refusal."""
+
+    def built(self, piece: Terrain) -> Terrain:
+        """New terrain, as tough as this game makes its kind."""
 
 
 def orders_in(rules: Ruleset, state: State) -> Sequence[Order]:

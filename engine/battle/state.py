@@ -2,38 +2,42 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from annotated_types import Interval, Len
+from msgspec import Meta, field
 
+from engine.battle.throws import DiceRequest, Modifier
 from engine.board.geometry import STILL, Point
 from engine.board.table import Base, Height, Size, Table
+from engine.board.values import Value, replace
 
-Amount = Annotated[float, Interval(ge=-100_000, le=100_000)]
-Status = Literal["reserve", "ready", "done", "idle", "mounted", "out"]
-"""An idle unit is on the table, but has nobody to work it."""
+LONGEST_NOTE = 80
+
+Amount = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Status = Literal["reserve", "ready", "done", "idle", "mounted", "out", "removed"]
+"""An idle unit is on the table, but has nobody to work it. A removed one was taken off by a ruling."""
+Criticals = Literal["", "criticals", "hits"]
+"""What the referee is asked to rule on."""
 Tone = Literal["plain", "good", "power", "move", "action", "harm"]
 """What a number is about. The window chooses the colour."""
 
 
-@dataclass(frozen=True, slots=True)
-class Gauge:
+class Gauge(Value, frozen=True):
     meter: str
     label: str
     full: Amount
     tone: Tone
     kept: bool = False
     """It matters between activations too, as the first two always do."""
+    least: Amount = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(Value, frozen=True):
     """How a unit is drawn. The three builds run from 0 to 1."""
 
-    bulk: Annotated[float, Interval(ge=0, le=1)] = 0.5
-    speed: Annotated[float, Interval(ge=0, le=1)] = 0.5
-    sensors: Annotated[float, Interval(ge=0, le=1)] = 0.5
+    bulk: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    speed: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    sensors: Annotated[float, Meta(ge=0, le=1)] = 0.5
     parts: tuple[str, ...] = ()
     shape: Literal["jern", "pilot", "drone", "person"] = "jern"
 
@@ -43,20 +47,18 @@ class Figure:
         return self.shape == "person"
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(Value, frozen=True):
     """A unit's card, kept in the state so that a replay shows it without any rules."""
 
     summary: str
     stats: tuple[tuple[str, int], ...]
-    gauges: Annotated[tuple[Gauge, ...], Len(1, 8)]
+    gauges: Annotated[tuple[Gauge, ...], Meta(min_length=1, max_length=8)]
     """The first is the unit's life."""
     gear: tuple[tuple[str, str], ...] = ()
     figure: Figure = Figure()
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(Value, frozen=True):
     id: str
     name: str
     side: str
@@ -77,14 +79,20 @@ class Unit:
     habits: Mapping[str, str] = field(default_factory=dict)
     """Its standing order for each reaction."""
     small: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    """The referee's, to its rolls."""
+    hidden: bool = False
+    """Other teams have yet to find it."""
+    unseen: bool = False
+    """Only in another team's view, where it stands for a hidden unit and says nothing of it."""
 
     @property
     def standing(self) -> bool:
-        return self.status in ("ready", "done")
+        return self.status in ("ready", "done") and not self.unseen
 
     @property
     def present(self) -> bool:
-        return self.status in ("ready", "done", "idle")
+        return self.status in ("ready", "done", "idle") and not self.unseen
 
     @property
     def base(self) -> Base:
@@ -110,16 +118,14 @@ class Unit:
         return max(0.0, round(math.dist(self.at, other.at) - self.radius - other.radius, 2))
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(Value, frozen=True):
     name: str
     team: str
     """The name of its team's first side."""
     zone: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Value, frozen=True, omit_defaults=True):
     phase: str
     side: str
     """Who gives the next command."""
@@ -127,8 +133,7 @@ class Turn:
     unit: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Value, frozen=True, omit_defaults=True):
     winner: str | None
     """A team."""
     reason: str
@@ -143,8 +148,7 @@ class Outcome:
         return f"{' and '.join(self.winners)} {'win' if self.allies else 'wins'}" if self.winner else "A draw"
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Value, frozen=True, omit_defaults=True):
     name: str
     detail: str
     topic: str = ""
@@ -157,23 +161,41 @@ class Choice:
     worth: Amount = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Value, frozen=True, omit_defaults=True):
     """What a rule must be told before it can go on, with all that the window needs to ask it."""
 
     side: str
-    unit: str
+    unit: str | None
     title: str
-    choices: Annotated[tuple[Choice, ...], Len(1)]
+    choices: Annotated[tuple[Choice, ...], Meta(min_length=1)]
     line: tuple[Point, Point] | None = None
     standing: str = ""
+    dice: DiceRequest | None = None
+    """To be rolled on the real table."""
+    ruling: bool = False
+
+    @property
+    def for_people(self) -> bool:
+        """Even where a bot plays the side."""
+        return self.ruling or self.dice is not None
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class Marker(Value, frozen=True):
+    at: Point
+    words: Annotated[str, Meta(min_length=1, max_length=LONGEST_NOTE)]
+
+
+class Recruit(Value, frozen=True):
+    """A unit that the referee adds, with its sheet as the ruleset stores one."""
+
+    side: str
+    sheet: Mapping[str, Any]
+
+
+class State(Value, frozen=True):
     title: str
     table: Table
-    sides: Annotated[tuple[Side, ...], Len(2, 4)]
+    sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=4)]
     units: Mapping[str, Unit]
     turn: Turn
     last_round: int
@@ -183,6 +205,9 @@ class State:
     mission: str = ""
     briefing: str = ""
     question: Question | None = None
+    markers: tuple[Marker, ...] = ()
+    recruits: tuple[Recruit, ...] = ()
+    criticals: Criticals = ""
 
     @property
     def active(self) -> Unit | None:
@@ -196,7 +221,7 @@ class State:
     @property
     def in_question(self) -> Unit | None:
         """The unit that is asked to react, or else the active one."""
-        return self.units[self.question.unit] if self.question else self.active
+        return self.units[self.question.unit] if self.question and self.question.unit else self.active
 
     @property
     def winner(self) -> str | None:
@@ -241,7 +266,13 @@ class State:
 
     def force(self, side: str) -> list[Unit]:
         """A side's units, less those who ride in another."""
-        return [unit for unit in self.units.values() if unit.side == side and not unit.carrier]
+        own = (unit for unit in self.units.values() if unit.side == side)
+        return [unit for unit in own if not unit.carrier and unit.status != "removed"]
+
+    def riders(self, unit: Unit) -> list[Unit]:
+        """With those who ride in them."""
+        aboard = {unit.id} | {each.id for each in self.units.values() if each.carrier == unit.id}
+        return [each for each in self.units.values() if each.carrier in aboard]
 
     def enemies(self, side: str) -> list[Unit]:
         team = self.side(side).team

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from engine.board.geometry import STILL, Point, add, between, length, rounded, scaled
 from engine.board.ground import Ground
@@ -12,6 +11,7 @@ from engine.board.pileup import Pileup
 from engine.board.room import Room
 from engine.board.table import Base
 from engine.board.tracks import Flight, Heft
+from engine.board.values import replace
 
 # A leap looks for somewhere to land this often, in inches.
 LOOK = 0.25

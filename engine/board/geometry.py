@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Annotated
 
-from annotated_types import Interval
+from msgspec import Meta
 
-Coordinate = Annotated[float, Interval(ge=-2000, le=2000)]
+Coordinate = Annotated[float, Meta(ge=-2000, le=2000)]
 Point = tuple[Coordinate, Coordinate]
 STILL: Point = (0.0, 0.0)
 

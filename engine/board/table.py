@@ -1,17 +1,17 @@
 """What stands on a table, as plain values that a record can store."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from annotated_types import Interval, Len
+from msgspec import Meta
 
 from engine.board.geometry import Point, inches, yards
+from engine.board.values import Value
 
 LARGEST_TABLE = 240
 
-Height = Annotated[float, Interval(ge=0, le=100)]
-Size = Annotated[float, Interval(ge=0.1, le=LARGEST_TABLE)]
-Outline = Annotated[tuple[Point, ...], Len(3, 1000)]
+Height = Annotated[float, Meta(ge=0, le=100)]
+Size = Annotated[float, Meta(ge=0.1, le=LARGEST_TABLE)]
+Outline = Annotated[tuple[Point, ...], Meta(min_length=3, max_length=1000)]
 TerrainKind = Literal[
     "building", "rock", "wall", "door", "wreck", "hill", "woods", "smoke", "water", "ice", "rubble", "road", "drop"
 ]
@@ -19,8 +19,7 @@ Setting = Literal["grass", "sand", "ice", "vacuum", "indoors", "roof"]
 Scale = Literal["jern", "pilot"]
 
 
-@dataclass(frozen=True, slots=True)
-class Terrain:
+class Terrain(Value, frozen=True):
     id: str
     kind: TerrainKind
     outline: Outline
@@ -50,8 +49,7 @@ class Terrain:
         return self.kind if self.kind in ("woods", "smoke") else f"a {self.kind}"
 
 
-@dataclass(frozen=True, slots=True)
-class Objective:
+class Objective(Value, frozen=True):
     name: str
     at: Point
     radius: Size
@@ -60,16 +58,14 @@ class Objective:
     owner: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
+class Zone(Value, frozen=True):
     name: str
     outline: Outline
     goal: bool = False
     """It still matters after deployment."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Value, frozen=True):
     name: str
     width: Size
     depth: Size
@@ -79,8 +75,8 @@ class Table:
     setting: Setting = "grass"
     scale: Scale = "jern"
     about: str = ""
-    yards_per_inch: Annotated[float, Interval(ge=0.1, le=100)] = 4.0
-    darkness: Annotated[int, Interval(ge=0, le=20)] = 0
+    yards_per_inch: Annotated[float, Meta(ge=0.1, le=100)] = 4.0
+    darkness: Annotated[int, Meta(ge=0, le=20)] = 0
     in_yards: bool = False
     """The game on it gives distances so, and not in inches."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -13,6 +12,7 @@ from engine.battle.state import State
 from engine.board.geometry import Point
 from engine.board.ground import ground_of
 from engine.board.room import Room
+from engine.board.values import replace
 
 Bot = Callable[[Ruleset, State, Random], Command]
 

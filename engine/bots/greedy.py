@@ -3,18 +3,19 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial, reduce
 from random import Random
 
 from engine.battle.commands import Command
 from engine.battle.events import apply
 from engine.battle.preview import Order
-from engine.battle.ruleset import Forecast, Ruleset, forecast, legal, resolve
+from engine.battle.resolve import resolve
+from engine.battle.ruleset import Forecast, Ruleset, forecast, legal
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, add, heading
 from engine.board.ground import ground_of
 from engine.board.heights import building_round, roof_under
+from engine.board.values import replace
 from engine.bots.choices import deployment, open_orders
 from engine.bots.heading import Heading, goal_of
 
@@ -54,7 +55,7 @@ def _unclaimed(state: State) -> list[Point]:
 
 
 def _nearest_enemy(state: State, unit: Unit) -> float:
-    return min(unit.gap_to(enemy) for enemy in state.enemies(unit.side))
+    return min(map(unit.gap_to, state.enemies(unit.side)), default=0)
 
 
 class _Activation:

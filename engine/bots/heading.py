@@ -8,12 +8,13 @@ import shapely
 from engine.battle.advice import Goal
 from engine.battle.ruleset import Ruleset
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, along, path_length
+from engine.board.geometry import Point, along, between, path_length
 from engine.board.ground import Ground, ground_of, shape_of
 from engine.board.heights import doors_open, met_by
 from engine.board.paths import Walker
 from engine.board.room import Room
 from engine.board.table import Base, Terrain
+from engine.rules.skirmish.scoring import zones_of
 
 # In points of damage, like all that greedy weighs.
 ARRIVED = 5.0
@@ -33,7 +34,15 @@ def goal_of(rules: Ruleset, state: State, unit: Unit) -> Goal:
                 return goal
             taken |= {each.id, goal.at}
     enemies = state.enemies(unit.side)
-    return Goal(min(enemies, key=unit.gap_to).at if enemies else state.table.centre)
+    return Goal(min(enemies, key=unit.gap_to).at if enemies else _search(state, unit))
+
+
+def _search(state: State, unit: Unit) -> Point:
+    """With no enemy known, a sweep along the zones where they came on."""
+    zones = zones_of(state, state.team_of(unit), own=False)
+    corners = [corner for zone in zones for corner in zone.outline] or [state.table.centre]
+    place = state.force(unit.side).index(unit) + state.turn.round // 4
+    return between(corners[place % len(corners)], state.table.centre, 0.25)
 
 
 @lru_cache(maxsize=8)

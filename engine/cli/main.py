@@ -50,6 +50,13 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("scenario", metavar="SCENARIO|RECORD")
     play.add_argument("--seed", type=seed, help="fixes the dice")
     play.add_argument("--bot", action="append", default=[], metavar="SIDE[=BOT]", help="hand a side to a bot")
+    play.add_argument(
+        "--dice",
+        action="append",
+        default=[],
+        metavar="[SIDE=]table",
+        help="'table' to type in real dice, or 'rolled'; for every side unless one is named",
+    )
     play.add_argument("--save", type=Path, metavar="FILE", help="keep the record here, not in the data folder")
 
     replay = command("replay", "window", "watch a record", json=False)
@@ -86,11 +93,21 @@ def _parser() -> argparse.ArgumentParser:
     command("log", "log", "tell a battle in words").add_argument("record", metavar="RECORD")
     command("verify", "verify", "resolve a record again and compare").add_argument("record", metavar="RECORD")
 
-    render = command("render", "render", "draw a table as a PNG")
+    render = command("render", "render", "draw a table as a PNG, or a battle as a GIF")
     render.add_argument("subject", metavar="SCENARIO|MAP|RECORD")
     render.add_argument("--out", required=True, type=Path, metavar="FILE")
     render.add_argument("--at", type=_within(0, 10**9, int), metavar="N", help="a record after N commands")
-    render.add_argument("--size", type=_within(200, 4000, int), default=1200, metavar="PIXELS")
+    render.add_argument("--size", type=_within(200, 4000, int), metavar="PIXELS", help="1200, or 640 for a GIF")
+    render.add_argument(
+        "--from", dest="start", type=_within(0, 10**9, int), metavar="N", help="a GIF from after N commands"
+    )
+    render.add_argument("--to", type=_within(0, 10**9, int), metavar="N", help="a GIF up to N commands")
+    render.add_argument("--round", type=_within(1, 100, int), metavar="N", help="a GIF of one round")
+    render.add_argument("--speed", type=_within(0.25, 64, float), metavar="TIMES", help="of a GIF; 2 if left out")
+
+    after = command("report", "report", "write a battle's after-action report as one HTML file")
+    after.add_argument("record", metavar="RECORD")
+    after.add_argument("--out", required=True, type=Path, metavar="FILE")
 
     for windowed in (parser, play, replay):
         windowed.add_argument(

@@ -7,7 +7,6 @@ from engine.battle.complaint import Complaint
 from engine.battle.record import FORMAT, Record, read_record
 from engine.cli.output import warn
 from engine.files.saves import SUFFIX, find_record, saved_battles
-from engine.rules.forms import closest
 
 
 def as_record(reference: str) -> Path | None:
@@ -23,8 +22,11 @@ def as_record(reference: str) -> Path | None:
 
 def opened(reference: str) -> Record:
     path = find_record(reference)
-    if not os.path.lexists(path) and (guess := closest(reference, (each.stem for each in saved_battles()))):
-        raise Complaint(f"{path}:1: there is no such record; did you mean '{guess}'?")
+    if not os.path.lexists(path):
+        from engine.rules.forms import closest
+
+        if guess := closest(reference, (each.stem for each in saved_battles())):
+            raise Complaint(f"{path}:1: there is no such record; did you mean '{guess}'?")
     record = read_record(path)
     if record.damaged_at:
         warn(f"{path}:{record.damaged_at}: the record is damaged here; all before it is sound")

@@ -20,6 +20,5 @@ def replay(options: Namespace) -> None:
 
     record = opened(options.record)
     app = window(options)
-    app.watch(record.history)
-    app.say(record.notice)
+    app.watch(record)
     app.run()

@@ -1,13 +1,14 @@
 """Which part of the table is in view. Maps inches to interface units and back."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from pygame import FRect
 
 from engine.board.geometry import Point, scaled, sub
 from engine.board.table import Table
+from engine.board.values import replace
 
 CLOSEST = 72.0
 """Interface units to the inch."""

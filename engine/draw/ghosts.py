@@ -1,13 +1,13 @@
 """A preview on the table: the path, the line of fire, and where everyone would end up."""
 
 import math
-from dataclasses import replace
 
 from pygame import FRect
 
 from engine.battle.preview import Ghost, Preview
 from engine.battle.state import State
 from engine.board.geometry import between, circle
+from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.bands import paint_template
 from engine.draw.camera import Camera

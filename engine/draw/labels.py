@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from engine.battle.modifiers import score_of
+from engine.battle.preview import signed
 from engine.battle.state import State, Unit
 from engine.board.geometry import STILL, Point, add, inches, length, resized
 from engine.draw import theme
@@ -40,6 +42,8 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
     for unit, (x, y), radius in tokens:
         facts = (
             (unit.status == "idle", "Empty"),
+            (unit.hidden, "Hidden"),
+            (unit.modifiers, f"ruled {signed(score_of(unit.modifiers))}"),
             (unit.elevation, f"{state.table.told(unit.elevation)} up"),
             (unit.momentum != STILL, f"drifts {inches(length(unit.momentum))}"),
         )

@@ -63,5 +63,15 @@ def wrapped(text: str, size: int, weight: Weight, width: int) -> tuple[str, ...]
         if lines and font(size, weight).size(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
         else:
-            lines.append(word)
+            lines += _broken(word, font(size, weight), width)
     return tuple(lines)
+
+
+def _broken(word: str, face: pygame.Font, width: int) -> list[str]:
+    """A word too long for a line, such as a path, goes on to the next."""
+    parts = [""]
+    for letter in word if face.size(word)[0] > width else [word]:
+        if parts[-1] and face.size(parts[-1] + letter)[0] > width:
+            parts.append("")
+        parts[-1] += letter
+    return parts

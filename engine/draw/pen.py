@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from engine.board.geometry import Point, add, bearing, between, heading, sub
-from engine.draw.lettering import Weight, lettered, outlined, wrapped
+from engine.draw.lettering import Weight, fitted, font, lettered, outlined, wrapped
 from engine.draw.theme import NIGHT, TEXT, Colour
 
 Anchor = Literal["midleft", "center", "midright"]
@@ -122,6 +122,10 @@ class Pen:
 
     def measure(self, text: str, size: float, weight: Weight = "Regular") -> float:
         return lettered(text, self.px(size), weight, TEXT, None).width / self.scale
+
+    def span(self, text: str) -> int:
+        """Of a button's words. It is the same at every scale, so that a layout made from it is too."""
+        return math.ceil(font(52, "SemiBold").size(fitted(text, 52, "SemiBold", None))[0] / 4) + 2
 
     def lines(self, text: str, size: float, width: float) -> tuple[str, ...]:
         return wrapped(text, self.px(size), "Regular", self.px(width))

@@ -7,22 +7,29 @@ from pygame import Surface
 
 from engine.battle.state import State, Turn
 from engine.board.table import Table
+from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen
 from engine.draw.terrain import paint_table
-from engine.draw.tokens import paint_objectives, paint_units, paint_zones
+from engine.draw.tokens import paint_markers, paint_objectives, paint_units, paint_zones
 
 
 def bare(table: Table) -> State:
     return State(table.name, table, (), {}, Turn("", ""), 0)
 
 
-def paint_state(pen: Pen, camera: Camera, state: State) -> None:
+def scenery(state: State) -> State:
+    return bare(replace(state.table, zones=()))
+
+
+def paint_state(pen: Pen, camera: Camera, state: State, labels: bool = True) -> None:
     paint_table(pen, camera, state.table)
     paint_zones(pen, camera, state)
     paint_objectives(pen, camera, state)
-    paint_units(pen, camera, state)
+    paint_units(pen, camera, state, None, () if labels else state.units)
+    if labels:
+        paint_markers(pen, camera, state)
 
 
 def png_of(state: State, longest: int) -> bytes:

@@ -1,12 +1,12 @@
 """Units and objectives on the table."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
 from engine.battle.state import State, Unit
 from engine.board.geometry import STILL, Point, add, circle, resized
+from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.labels import paint_labels
@@ -42,7 +42,7 @@ def paint_units(
     shown = [
         (unit, at, radius)
         for unit in (state.units.values() if units is None else units)
-        if not unit.carrier and unit.status != "reserve"
+        if not unit.carrier and unit.status not in ("reserve", "removed") and not unit.unseen
         for at, radius in [(camera.to_screen(unit.at), token_radius(camera, unit))]
         if FRect(camera.view).inflate(radius * 4 + 80, radius * 4 + 80).collidepoint(at)
     ]
@@ -54,6 +54,8 @@ def paint_units(
         if state.has_acted(unit):
             pen.disc(at, radius, theme.NIGHT)
         faded = state.has_acted(unit) or (unit.status == "out" and unit.profile.figure.shape != "jern")
+        if unit.hidden and not state.outcome:
+            pen.dashes([*circle(at, radius + 2, 8), add(at, (radius + 2, 0))], theme.VIOLET, 2, 5, 4)
         paint_token(pen, state, unit, at, radius * (1 + min(0.3, unit.elevation / 40)), 175 if faded else 255)
     paint_labels(
         pen, FRect(camera.view), state, [each for each in shown if each[0].present and each[0].id not in hushed]
@@ -87,6 +89,22 @@ def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[s
         else:
             pen.polygon(circle(at, size + 1.5, 4), theme.NIGHT)
             pen.polygon(circle(at, size, 4), colour)
+
+
+def paint_markers(pen: Pen, camera: Camera, state: State) -> None:
+    for marker in state.markers:
+        x, y = camera.to_screen(marker.at)
+        pen.line((x, y), (x, y - 14), theme.GOLD, 2)
+        pen.disc((x, y), 3, theme.GOLD)
+        lines = pen.lines(marker.words, 12, 150)
+        card = FRect(0, 0, max((pen.measure(line, 12) for line in lines), default=0) + 12, 16 * len(lines) + 4)
+        card.w, card.midbottom = min(card.w, 164), (x, y - 12)
+        card = card.move_to(centerx=x).clamp(FRect(camera.view)) if FRect(camera.view).collidepoint(x, y) else card
+        pen.box(card, theme.GOLD, 4)
+        for number, line in enumerate(lines):
+            pen.text(
+                line, (card.centerx, card.y + 10 + 16 * number), 12, theme.NIGHT, anchor="center", width=card.w - 6
+            )
 
 
 def paint_zones(pen: Pen, camera: Camera, state: State) -> None:

@@ -1,12 +1,13 @@
 """Forces: the units that a side brings, with the damage that they carry."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.game import GAMES, Card, Game, follow_sheet, game_named, game_of, load_sheet
 from engine.files.library import GAME_OF, UNITS, Library

@@ -1,7 +1,7 @@
 """A battle as it is being set up, from a scenario file or in the window, and its staging."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from engine.battle.advice import Lesson
@@ -12,6 +12,7 @@ from engine.board.geometry import inches
 from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.table import Base, Table
+from engine.board.values import replace
 from engine.files.forces import Force, strangers
 from engine.files.game import game_named, game_of
 from engine.files.library import Library
@@ -65,6 +66,8 @@ class Lineup:
     matched: bool = False
     lessons: tuple[Lesson, ...] = ()
     game: str = "jern"
+    hidden: bool = False
+    """Each side's units start unknown to the other teams."""
 
     @property
     def mission(self) -> Mission:
@@ -148,6 +151,9 @@ class Lineup:
             raise Unplayable([Flaw(place, refusal.reason)]) from refusal
         if flaws := list(_crowding(start)):
             raise Unplayable(flaws)
+        if self.hidden:
+            units = {name: replace(unit, hidden=bool(unit.side)) for name, unit in start.units.items()}
+            start = replace(start, units=units)
         bots = {seat.name: seat.bot for seat in self.seats if seat.bot}
         return Scenario(self.about, self.game, start, book.stored(), bots, self.lessons)
 

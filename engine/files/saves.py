@@ -9,6 +9,7 @@ from pathlib import Path
 from engine.files.places import saved
 
 SUFFIX = ".battle"
+DELETED = ".deleted"
 LARGEST_GLANCE = 20 * 2**20
 
 
@@ -31,10 +32,10 @@ def remember(path: Path) -> None:
                 file.write(f"{path}\n")
 
 
-def saved_battles() -> list[Path]:
+def saved_battles(deleted: bool = False) -> list[Path]:
     """The most recently played first."""
-    dated = []
-    for path in (*saved("battles").glob(f"*{SUFFIX}"), *_elsewhere()):
+    dated, mark = [], DELETED * deleted
+    for path in (*saved("battles").glob(f"*{SUFFIX}{mark}"), *(Path(f"{path}{mark}") for path in _elsewhere())):
         with suppress(OSError):
             dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
@@ -68,4 +69,4 @@ def _elsewhere() -> list[Path]:
         text = saved("elsewhere.txt").read_text(encoding="utf-8", errors="surrogateescape")
     except OSError:
         return []
-    return [Path(line) for line in text.splitlines()]
+    return list(dict.fromkeys(map(Path, text.splitlines())))

@@ -1,7 +1,6 @@
 """Scenario files: a map, a mission, and the sides with their forces."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from pydantic import AfterValidator, Field
 
 from engine.battle.advice import Lesson
 from engine.board.table import Table
+from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.forces import Force, Pairs, load_force, read_pairs
 from engine.files.library import GAME_OF, Library
@@ -47,6 +47,7 @@ class ScenarioForm(Form):
     mission: Reference = "control"
     rounds: Annotated[int, Field(ge=1, le=100)] | None = None
     matched: bool = False
+    hidden: bool = False
     darkness: Darkness | None = None
     sides: Annotated[list[SideForm], Field(min_length=2, max_length=MOST_SIDES)]
     lessons: Annotated[list[LessonForm], Field(max_length=30)] = Field(default_factory=list)
@@ -75,7 +76,7 @@ def _load(path: Path, library: Library) -> tuple[Lineup, Scenario]:
     lessons = tuple(Lesson(**each.model_dump()) for each in form.lessons)
     table = table if form.darkness is None else replace(table, darkness=form.darkness)
     game, rounds = GAME_OF[seats[0].force.pairs[0].sheet.kind], form.rounds or briefing.mission.rounds
-    lineup = Lineup(form.name, form.about, table, briefing, seats, rounds, form.matched, lessons, game)
+    lineup = Lineup(form.name, form.about, table, briefing, seats, rounds, form.matched, lessons, game, form.hidden)
     try:
         scenario = lineup.staged(library)
     except Unplayable as unplayable:

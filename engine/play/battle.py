@@ -1,18 +1,31 @@
 """The one driver of a battle, for the window, the bots and the tests alike."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from engine.battle.commands import Command
-from engine.battle.dice import DiceRequest, seeded_faces
-from engine.battle.events import Faces
+from engine.battle.fog import view_of
 from engine.battle.history import History
 from engine.battle.journal import Journal
-from engine.battle.record import FORMAT, HUMAN, VERSION, Header, RecordError, Setup, line_of, read_record
-from engine.battle.ruleset import Step
+from engine.battle.record import (
+    FORMAT,
+    HUMAN,
+    VERSION,
+    Header,
+    Record,
+    RecordError,
+    Seating,
+    Setup,
+    Unsaved,
+    line_of,
+    read_record,
+)
+from engine.battle.referee import ASIDES, BRANCH, REWIND, RULINGS
+from engine.battle.resolve import Step
 from engine.battle.state import State
+from engine.battle.throws import DiceRequest, Faces, seeded_faces
+from engine.board.values import replace
 from engine.bots.roster import BOTS
 from engine.files.library import Library
 from engine.files.lineups import Scenario
@@ -39,11 +52,13 @@ class SeededDice:
 
 
 class Battle:
-    def __init__(self, header: Header, setup: Setup, history: History | None = None) -> None:
+    def __init__(
+        self, header: Header, setup: Setup, history: History | None = None, seating: Seating | None = None
+    ) -> None:
         self.header, self.setup = header, setup
-        self.rules = open_rules(header.rules, setup)
         self.history = history or History(setup.start)
-        self.players = dict(setup.players)
+        self.rules = open_rules(header.rules, setup, self.history)
+        self.seating = seating or Seating(setup.players)
         self.journal: Journal | None = None
         self.notice = ""
         """Something that the players should know about how it opened."""
@@ -57,21 +72,51 @@ class Battle:
     @classmethod
     def resume(cls, path: Path) -> "Battle":
         record = read_record(path)
-        if record.header.revision != revision_of(record.header.rules):
-            raise RecordError(f"{path}:1: played under other rules than this Jern Table's; it can still be replayed")
+        battle = cls._of(record, record.history)
         try:
-            battle = cls(record.header, record.setup, record.history)
-        except RecordError as error:
-            raise RecordError(f"{path}:2: {error}") from error
-        battle.journal = Journal.resume(path, record.sound)
-        remember(battle.journal.path)
-        if record.damaged_at:
-            battle.notice = f"{record.notice} It goes on in a copy, {battle.journal.path.name}."
+            battle.journal = Journal.resume(path, record.sound)
+            remember(battle.journal.path)
+        except Unsaved:
+            battle.journal = None
+        if not battle.journal or battle.journal.path != path:
+            battle.notice = f"{record.notice} It goes on in a copy, and the original is left as it is.".lstrip()
         return battle
+
+    @classmethod
+    def branch(cls, record: Record, at: int, seating: Seating) -> "Battle":
+        """A new battle from a moment of another, which is left as it is. It is not yet saved."""
+        battle = cls._of(record, record.history.until(at))
+        battle.seat(seating)
+        battle.push(Command(BRANCH, number=fresh_seed()))
+        return battle
+
+    @classmethod
+    def _of(cls, record: Record, history: History) -> "Battle":
+        if record.header.revision != revision_of(record.header.rules):
+            raise RecordError(
+                f"{record.path}:1: played under other rules than this Jern Table's; it can still be replayed"
+            )
+        try:
+            return cls(record.header, record.setup, history, record.seating)
+        except RecordError as error:
+            raise RecordError(f"{record.path}:2: {error}") from error
 
     def again(self) -> "Battle":
         """The same forces and players, with new dice."""
-        return Battle(self.header, replace(self.setup, seed=fresh_seed(), players=self.players))
+        return Battle(self.header, replace(self.setup, seed=fresh_seed(), players=self.players), None, self.seating)
+
+    @property
+    def players(self) -> Mapping[str, str]:
+        return self.seating.players
+
+    def seat(self, seating: Seating) -> None:
+        """Raises RecordError, and then nothing has changed."""
+        if seating != self.seating and not self.state.outcome:
+            self._write(line_of(seating))
+            self.seating = seating
+
+    def so_far(self) -> Record:
+        return Record(self.header, self.setup, self.history, self.seating, self.journal.path if self.journal else None)
 
     def autosave(self, path: Path | None = None) -> Path:
         """From now on every command is on disk before it takes effect."""
@@ -89,30 +134,41 @@ class Battle:
             raise RecordError(f"{path} is there already, and nothing overwrites a battle") from error
 
     def record(self) -> bytes:
-        return line_of(self.header) + line_of(self.setup) + b"".join(map(line_of, self.history.steps))
+        seating = line_of(self.seating) * (self.seating != Seating(self.setup.players))
+        return line_of(self.header) + line_of(self.setup) + seating + b"".join(map(line_of, self.history.steps))
 
     @property
     def state(self) -> State:
-        """What players and bots see. The seed and the dice to come are no part of it."""
+        """The seed and the dice to come are no part of it. Hidden units are, so sides get `view_of` it."""
         return self.history.state
 
     def is_bot(self, side: str) -> bool:
         return self.players.get(side) in BOTS
 
     def bot_for(self, state: State) -> str | None:
-        return self.players[state.turn.side] if self.is_bot(state.turn.side) and not state.outcome else None
+        waits = state.outcome or (state.question and state.question.for_people)
+        return self.players[state.turn.side] if self.is_bot(state.turn.side) and not waits else None
 
     def push(self, command: Command) -> Step:
         """Raises Refusal or RecordError, and then nothing has changed."""
-        step = self.history.resolve(self.rules, command, SeededDice(self.setup.seed, self.history.rolled))
+        dice = SeededDice(self.setup.seed, self.history.rolled)
+        step = self.history.resolve(self.rules, command, dice, by_hand=self._by_hand)
         self._write(line_of(step) if self.journal else b"")
         self.history.push(step)
         return step
 
+    def _by_hand(self, request: DiceRequest) -> bool:
+        # To roll for a bot's hidden unit would be to know what it is doing.
+        active = self.state.active
+        secret = active is not None and active.hidden and self.is_bot(active.side) and active.side == request.side
+        return request.side in self.seating.typed and not secret
+
     def push_bot(self) -> Step:
+        state = self.state
         # Seeded by the step, so that a resumed battle goes on as it would have.
         chance = Random(f"{self.setup.seed}:bot:{len(self.history.steps)}")
-        return self.push(BOTS[self.bot_for(self.state) or ""](self.rules, self.state, chance))
+        view = view_of(state, state.side(state.turn.side).team)
+        return self.push(BOTS[self.bot_for(state) or ""](self.rules, view, chance))
 
     def play_out(self) -> None:
         while self.bot_for(self.state):
@@ -123,7 +179,8 @@ class Battle:
         depth = 1
         while True:
             self.history.check_undo(depth)
-            if not self.bot_for(self.history.states[-1 - depth]):
+            by_referee = self.history.steps[-depth].command.name in (*RULINGS, *ASIDES, REWIND)
+            if by_referee or not self.bot_for(self.history.states[-1 - depth]):
                 return depth
             depth += 1
 

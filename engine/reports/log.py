@@ -1,8 +1,9 @@
-"""A battle in words, and its tally."""
+"""A battle in words."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from engine.battle.events import RULING, Event
+from engine.battle.fog import as_seen, onlooker
 from engine.battle.history import History
 from engine.battle.preview import listed
 
@@ -16,22 +17,18 @@ def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
         yield f"Played with packs: {listed(packs)}"
     if hurt := [unit for unit in start.units.values() if unit.life < unit.full_life]:
         yield f"Damaged already: {listed(f'{unit.name} {unit.life:g} / {unit.full_life:g}' for unit in hurt)}"
-    for event in history.events():
-        if event.title:
-            dice = "".join(f" [{' '.join(map(str, roll.faces))}]" for roll in event.rolls)
-            lead = {"round": "", "victory": "", "activate": "  ", "score": "", "initiative": ""}.get(event.kind, "    ")
-            yield f"{lead}{event.title}{dice}{event.detail and ': '}{event.detail}" + "\n" * (event.kind == "score")
+    viewer, standing = onlooker(history.state), set(history.trail())
+    for place, step in enumerate(history.steps):
+        undone = place not in standing and step.rewinds is None
+        for event in (as_seen(each, viewer) for each in step.events):
+            if event.title:
+                yield _line(event, undone)
     if not history.state.outcome:
         yield f"Unfinished: {history.state.progress}"
 
 
-def damage_tally(history: History) -> tuple[Counter[str], Counter[str]]:
-    """What each unit dealt to other teams, and what each took."""
-    dealt: Counter[str] = Counter()
-    taken: Counter[str] = Counter()
-    for state, step in zip(history.states, history.steps, strict=False):
-        for actor, name, lost in ((event.actor, *each) for event in step.events for each in event.damage.items()):
-            taken[name] += lost
-            if actor and state.team_of(state.units[actor]) != state.team_of(state.units[name]):
-                dealt[actor] += lost
-    return dealt, taken
+def _line(event: Event, undone: bool) -> str:
+    dice = "".join(f" [{roll.shown}{', real dice' * roll.typed}]" for roll in event.rolls)
+    lead = {"round": "", "victory": "", "activate": "  ", "score": "", "initiative": ""}.get(event.kind, "    ")
+    marks = "(undone) " * undone + "RULING: " * (event.kind == RULING)
+    return f"{lead}{marks}{event.title}{dice}{event.detail and ': '}{event.detail}" + "\n" * (event.kind == "score")

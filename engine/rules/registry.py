@@ -3,6 +3,8 @@
 import importlib
 from typing import Any
 
+from engine.battle.commands import Refusal
+from engine.battle.history import History
 from engine.battle.record import RecordError, Setup
 from engine.battle.ruleset import Ruleset
 
@@ -18,9 +20,11 @@ def revision_of(name: str) -> int | None:
     return ruleset_named(name).REVISION if name in RULESETS else None
 
 
-def open_rules(name: str, setup: Setup) -> Ruleset:
+def open_rules(name: str, setup: Setup, history: History) -> Ruleset:
     try:
         rules: Ruleset = ruleset_named(name)(setup.rulebook, setup.start)
-    except (KeyError, ValueError) as error:
+        for state in history.states:
+            rules.admit(state)
+    except (KeyError, ValueError, Refusal) as error:
         raise RecordError(f"the record's '{name}' rulebook is damaged, so it can only be replayed") from error
     return rules

@@ -3,6 +3,8 @@
 import os
 import time
 from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -16,6 +18,9 @@ from engine.draw.mecha import mecha
 from engine.files.places import shipped
 from engine.ui.gui import NOWHERE, Action, Gui, Spot
 from engine.ui.router import Router
+
+if TYPE_CHECKING:
+    from engine.ui.players_window import PlayersWindow
 
 SMALLEST = (1280, 720)
 ROOMY = (1600, 900)
@@ -64,6 +69,9 @@ class App(Router):
         self._message_until = 0.0
         self._pressed: Spot | None = None
         self._held: set[int] = set()
+        self._shortcut = False
+        """The key that is down was one, so it must not type its letter too."""
+        self.players: PlayersWindow | None = None
         self._fit()
 
     def say(self, message: str) -> None:
@@ -71,7 +79,16 @@ class App(Router):
             self.message, self._message_until = message, time.monotonic() + 3 + len(message) / 25
             self.repaint()
 
+    def switch_players_window(self) -> None:
+        from engine.ui.players_window import PlayersWindow
+
+        if self.players:
+            self.players.window.destroy()
+        self.players, self.stale = None if self.players else PlayersWindow(), True
+        self.window.focus()
+
     def quit(self) -> None:
+        self.check_leaving()
         self.running = False
 
     def run(self) -> None:
@@ -97,6 +114,8 @@ class App(Router):
         if self.stale:
             self._draw()
             self.window.flip()
+            if self.players:
+                self.players.draw(next(filter(None, (each.broadcast() for each in self.screens[::-1])), None))
             self.frames += 1
             self.stale = False
 
@@ -114,10 +133,10 @@ class App(Router):
     def _draw(self) -> None:
         gui = self.gui
         # What is under the pointer is known only once the spots are placed, and may have moved since last frame.
-        for _ in range(2):
-            gui.spots = []
+        for _ in range(3):
+            gui.spots, gui.unsettled = [], False
             self.screen.draw(gui)
-            if not self._update_hover():
+            if not (self._update_hover() or gui.unsettled):
                 break
         if self.message:
             self._draw_message()
@@ -126,7 +145,7 @@ class App(Router):
         gui, width = self.gui, min(560, self.gui.measure(self.message, 14) + 4)
         lines = [line for part in self.message.splitlines()[:6] for line in gui.lines(part, 14, width)]
         rect = FRect(0, 0, width + 32, len(lines) * 20 + 20)
-        rect.midbottom = (gui.bounds.centerx, gui.bounds.h - 84)
+        rect.midbottom = (gui.bounds.centerx, gui.bounds.h - 94)
         gui.fill(rect, theme.RAISED)
         gui.frame(rect, theme.GOLD, 1)
         for number, line in enumerate(lines):
@@ -145,8 +164,15 @@ class App(Router):
             self.say(str(complaint))
 
     def _handle(self, event: Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+        if getattr(event, "window", None) not in (None, self.window):
+            self._handle_players(event)
+        elif event.type == pygame.QUIT:
+            self._attempt(self.quit)
+        elif event.type == pygame.WINDOWCLOSE and self.players:
+            # SDL follows this with QUIT only for its last window.
+            self._attempt(self.quit)
+        elif event.type == pygame.DROPFILE:
+            self._attempt(lambda: self.take_file(Path(event.file)))
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED):
             self._fit()
         elif event.type == pygame.WINDOWLEAVE and not self._pressed:
@@ -163,10 +189,21 @@ class App(Router):
                 self._attempt(lambda: scroll(event.precise_y))
         elif event.type == pygame.KEYDOWN:
             self._key(event)
-        elif event.type == pygame.TEXTINPUT:
+        elif event.type == pygame.TEXTINPUT and not self._shortcut:
             self._attempt(lambda: self.screen.typed(event.text))
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
+            self._shortcut = False
+
+    def _handle_players(self, event: Event) -> None:
+        if self.players and event.type == pygame.WINDOWCLOSE:
+            self.switch_players_window()
+        elif self.players and event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self.players.forget()
+            self.stale = True
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+            # Going full screen takes the keyboard there, but it is still the laptop's.
+            self._handle(Event(event.type, event.dict | {"window": None}))
 
     def _logical(self, position: Point) -> Point:
         factor = self._density / self.gui.scale
@@ -213,7 +250,9 @@ class App(Router):
         self._held.add(event.key)
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             name = f"ctrl+{'shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{name}"
-        self._act(self.screen.keys().get(name))
+        action = self.screen.keys().get(name)
+        self._shortcut = action is not None
+        self._act(action)
 
     def _act(self, action: Action | None) -> None:
         if action:

@@ -1,6 +1,6 @@
 """How a battle in play is shown: the marks on the table, and the panels round it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,11 +10,20 @@ from engine.battle.commands import Refusal
 from engine.battle.preview import Order, Preview
 from engine.battle.state import Unit
 from engine.draw import theme
+from engine.reports.placings import Placing
 from engine.ui import coach, orders_panel
+from engine.ui.button_bar import ButtonBar
+from engine.ui.desks.measuring import MeasuringDesk
+from engine.ui.desks.referee import RefereeDesk
+from engine.ui.desks.saving import SavingDesk
+from engine.ui.desks.screening import ScreeningDesk
+from engine.ui.desks.seating import SeatingDesk
+from engine.ui.desks.tape import TapeDesk
 from engine.ui.explain import paint_explanation
 from engine.ui.gui import Action, Gui, Scroll, Spot
 from engine.ui.guidance import guidance
 from engine.ui.hand import Focus
+from engine.ui.models import card_for, paint_placings
 from engine.ui.preview_panel import height_of, paint_preview
 from engine.ui.survey import Survey, survey
 from engine.ui.table_screen import MARGIN, PORTRAIT, Layout
@@ -32,19 +41,23 @@ class BattlePanels:
     def __init__(self, screen: "BattleScreen") -> None:
         self.screen, self.battle, self.stage = screen, screen.battle, screen.stage
         self.scroll = Scroll()
+        self.previewed: Preview | None = None
         self._surveyed: tuple[object, Survey | None] = (None, None)
 
     def draw(self, gui: Gui) -> None:
         screen, state, layout = self.screen, self.stage.state, self.screen.lay_out(gui)
-        options, focus, click = screen.options, screen.focus(gui), partial(screen.click, gui)
+        desk = screen.desk
+        options, focus, click = None if desk else screen.options, screen.focus(gui), partial(screen.click, gui)
         lessons = self.battle.setup.lessons
-        told = coach.advice(lessons, screen.history, options) if lessons else None
+        told = coach.advice(lessons, screen.history, options) if lessons and not desk else None
         lit = screen.hand.chosen or (focus.order if focus.prospect and focus.prospect.plan else None)
         lit = lit or (options.default if options else None)
         carded = self._carded(focus, lit)
 
         pull = Pull(screen.pull, partial(screen.let_go, gui))
-        screen.view.draw(gui, self.stage, self._marks(gui, focus, carded, told), click, pull)
+        marks = screen.measured(gui, self._marks(gui, focus, carded, told))
+        self.previewed = marks.preview
+        screen.view.draw(gui, self.stage, marks, click, pull)
         with gui.clipped(layout.table):
             if told:
                 coach.paint_coach(gui, layout.table, told, screen.host.set_up)
@@ -54,15 +67,30 @@ class BattlePanels:
 
         spends, taught = focus.preview.spends if focus.preview else {}, told.order if told else ""
         left = (state, options, lit, spends, carded, self.scroll.offset, taught)
-        gui.panel("left", layout.left, left, lambda: self._paint_left(gui, layout, carded, lit, spends, taught))
-        self._draw_right(gui, layout, focus, carded)
-        bottom = (self.battle.state, len(screen.history.undone), sorted(screen.surveys))
+        if desk:
+            gui.panel("left", layout.left, object(), lambda: desk.paint(gui, layout.left_card))
+        else:
+            gui.panel("left", layout.left, left, lambda: self._paint_left(gui, layout, carded, lit, spends, taught))
+        self._draw_right(gui, layout, focus, None if desk else carded, marks.preview if desk else focus.preview)
+        battle, saved = self.battle, self.battle.journal is not None
+        bottom = (
+            battle.state,
+            screen.at,
+            len(screen.history.undone),
+            sorted(screen.surveys),
+            type(desk),
+            battle.seating,
+            saved,
+            self.stage.viewer,
+        )
         gui.panel("bottom", layout.bottom, bottom, lambda: self._paint_bottom(gui, layout))
 
     def _whose_turn(self) -> str:
         state = self.stage.state
         if state.outcome:
             return state.outcome.verdict
+        if state.question and state.question.ruling:
+            return "The referee to rule"
         who, unit = state.turn.side + " (bot)" * bool(self.battle.bot_for(state)), state.in_question
         return f"{who} {self.battle.rules.prompt(state)}" + (f" · {unit.name}" if unit else "")
 
@@ -70,6 +98,13 @@ class BattlePanels:
         screen, rules, state = self.screen, self.battle.rules, self.stage.state
         holders = [rules.holder(state, number) for number in range(len(state.table.objectives))]
         options, point = screen.options, screen.view.pointed(gui)
+        if desk := screen.desk:
+            return Marks(
+                holders=holders,
+                rings=desk.rings(),
+                preview=desk.preview(point, focus.unit),
+                survey=self._survey(focus.unit or carded, False),
+            )
         if options is None:
             return Marks(holders=holders, banner=self._whose_turn())
         order, prospect, held = focus.order, focus.prospect, screen.hand.order
@@ -80,7 +115,7 @@ class BattlePanels:
         rings += [each.command.target for each in targets]
         rings += aiming.targets if aiming and aiming.aim != "unit" else [screen.hand.target]
         question, lesson = state.question, told.lesson if told and told.ready else None
-        pointed_out = state.units.get(question.unit if question else (lesson and lesson.target) or "")
+        pointed_out = state.units.get((question.unit if question else lesson and lesson.target) or "")
         pointed_out = pointed_out if pointed_out and pointed_out.present else None
         return Marks(
             rules.area(options.state, shown)
@@ -95,7 +130,9 @@ class BattlePanels:
             rules.route(options.state, order, point) if prospect and order and point and not question else (),
             self._survey(focus.unit or carded, prospect is not None and order is not None and order.role == "attack"),
             (pointed_out.at, pointed_out.radius) if pointed_out else (lesson.at, 1) if lesson and lesson.at else None,
-            f"{question.title}. {question.side}, choose on the left." if question else "",
+            f"{question.title}. {'Referee' if question.ruling else question.side}, choose on the left."
+            if question
+            else "",
             next((each.bands for each in (order, shown) if each), ()),
         )
 
@@ -141,9 +178,9 @@ class BattlePanels:
             gui.spot(Spot("busy", below, screen.skip))
             gui.button("Skip ahead · Space", last, screen.skip, dimmed=True, name="Skip")
 
-    def _draw_right(self, gui: Gui, layout: Layout, focus: Focus, carded: Unit | None) -> None:
+    def _draw_right(self, gui: Gui, layout: Layout, focus: Focus, carded: Unit | None, preview: Preview | None) -> None:
         screen, card, state, options = self.screen, layout.right_card, self.stage.state, self.screen.options
-        preview, inspected = focus.preview, None
+        inspected = None
         # The unit on the left needs no second card, unless it is asked for its gear.
         wants_card = focus.unit != carded or (
             preview is None and (gui.hover.startswith(PORTRAIT) or not screen.hand.order)
@@ -151,6 +188,8 @@ class BattlePanels:
         wants_card &= not state.question or gui.hover.startswith(PORTRAIT)
         if focus.unit and wants_card and not (preview and (preview.headlines or preview.ghosts or preview.line)):
             inspected = focus.unit
+        elif preview is None and screen.desk:
+            preview = Preview(self._whose_turn(), notes=("Close the panel on the left to go on with the battle.",))
         elif preview is None and options:
             preview = guidance(options, focus.order, self._whose_turn())
         elif preview is None:
@@ -159,7 +198,9 @@ class BattlePanels:
             needed = min(card.h * 0.8, 230 + 36 * len(inspected.profile.gear))
         else:
             needed = height_of(gui, preview, card.w - 32) + 24 if preview else 0
-        upper = FRect(card.topleft, (card.w, min(max(needed, min(420, card.h * 0.6)), card.h - SMALLEST_LOG)))
+        placings = [] if self.stage.queue else screen.models.listed(self.battle, self.stage.viewer)
+        least = 0 if screen.desk or placings else min(420, card.h * 0.6)
+        upper = FRect(card.topleft, (card.w, round(min(max(needed, least), card.h - SMALLEST_LOG))))
         lower = FRect(card.x, upper.bottom + MARGIN, card.w, card.h - upper.h - MARGIN)
         right = layout.right
 
@@ -174,31 +215,51 @@ class BattlePanels:
         split = FRect(right.topleft, (right.w, upper.bottom + MARGIN / 2 - right.y))
         gui.panel("preview", split, (state, inspected or preview), paint_upper)
         rest = FRect(split.bottomleft, (right.w, right.h - split.h))
-        shows = (state, len(self.stage.log), screen.log.scroll.offset)
-        gui.panel("log", rest, shows, lambda: screen.log.paint(gui, lower, state, self.stage.log))
+        # It keeps to the foot, so that its button stays put while the card above comes and goes.
+        listing = card_for(card.move_to(h=card.h * 0.55), len(placings)).move_to(bottom=card.bottom)
+        if placings and listing.y >= lower.y:
+            place = FRect(rest.x, listing.y - 2, rest.w, rest.bottom - listing.y + 2)
+            gui.panel("models", place, placings, partial(self._paint_placings, gui, listing, placings))
+            rest.h, lower.h = place.y - rest.y, listing.y - MARGIN - lower.y
+        else:
+            gui.forget("models")
+        if lower.h > 40:
+            screen.draw_log(gui, rest, lower, screen.review, ahead=False)
+        else:
+            gui.panel("log", rest, None, lambda: None)
+
+    def _paint_placings(self, gui: Gui, area: FRect, placings: Sequence[Placing]) -> None:
+        shown = paint_placings(gui, area, self.stage.state, placings)
+        done = partial(self.screen.models.tick_off, shown)
+        gui.button("Done" if shown == placings else "Next", FRect(area.right - 62, area.y + 7, 54, 24), done, size=12)
 
     def _paint_bottom(self, gui: Gui, layout: Layout) -> None:
-        screen, history, bar, y = self.screen, self.screen.history, layout.bottom, layout.bottom.centery - 16
-        gui.fill(bar, theme.PANEL)
-        gui.button("Menu", FRect(12, y, 60, 32), screen.host.title, size=13)
-        for label, x, act, check in (
-            ("Undo", 78, screen.undo, self.battle.undo_depth),
-            ("Redo", 140, screen.redo, history.check_redo),
-        ):
-            gui.button(label, FRect(x, y, 56, 32), act, dimmed=_refused(check), size=13)
-        for name, key, rect in (("Sight", "V", FRect(210, y, 72, 32)), ("Threat", "X", FRect(288, y, 80, 32))):
-            lit = theme.GOLD if name in screen.surveys else None
-            gui.button(f"{name} {key}", rect, partial(screen.toggle, name), lit, name=name, size=13)
-            gui.about(name, rect)
-        gui.button("Reactions O", rect := FRect(374, y, 100, 32), screen.show_habits, name="Reactions", size=13)
-        gui.about("Reactions", rect)
-        review, line = partial(screen.host.watch, history, playing=False), layout.timeline
-        line = FRect(max(line.x, 500), line.y, line.right - max(line.x, 500), line.h)
-        paint_timeline(gui, line, history, len(history.steps), review, scrubs=False)
-        gui.button("Help F1", FRect(bar.right - 88, y, 76, 32), screen.show_help, name="Help", size=13)
-        screen.paint_zoom_buttons(gui, bar.right - 100, y)
-        if self.battle.journal:
-            gui.text("✓ Saved", (bar.right - 230, bar.centery), 13, theme.SOFT, anchor="midright")
+        screen, battle, desk = self.screen, self.battle, self.screen.desk
+        gui.fill(layout.bottom, theme.PANEL)
+        paint_timeline(
+            gui, layout.timeline, screen.chronicle(self.stage.viewer), screen.at, screen.review, scrubs=False
+        )
+        bar = ButtonBar(gui, layout.bottom)
+        bar.button("Menu", screen.leave)
+        bar.button("Undo", screen.undo, dimmed=_refused(battle.undo_depth) and not isinstance(desk, RefereeDesk))
+        bar.button("Redo", screen.redo, dimmed=_refused(battle.history.check_redo))
+        bar.gap()
+        for name, key in (("Sight", "V"), ("Threat", "X")):
+            bar.keyed(name, key, partial(screen.toggle, name), name in screen.surveys)
+        bar.keyed("Reactions", "O", screen.show_habits)
+        bar.gap()
+        real = len({*battle.seating.typed} & {side.name for side in battle.state.sides})
+        dice = "real" if real == len(battle.state.sides) else "mixed" if real else "rolled"
+        bar.keyed("Ruler", "R", partial(screen.show_ruler, screen.give), isinstance(desk, MeasuringDesk))
+        bar.keyed("Tape", "M", screen.show_tape, isinstance(desk, TapeDesk))
+        bar.keyed("Referee", "G", screen.show_referee, isinstance(desk, RefereeDesk))
+        bar.button(f"Dice: {dice}", screen.show_seating, "Dice", theme.GOLD if isinstance(desk, SeatingDesk) else None)
+        bar.keyed("Players' window", "P", screen.show_screening, isinstance(desk, ScreeningDesk))
+        bar = ButtonBar(gui, layout.bottom, leftwards=True)
+        bar.keyed("Help", "F1", screen.show_help)
+        screen.add_zoom_buttons(bar)
+        saved = battle.journal is not None and not (isinstance(desk, SavingDesk) and desk.problem)
+        bar.button("✓ Saved" if saved else "Not saved", screen.show_saving, "Saved", None if saved else theme.ALARM)
 
 
 def _refused(check: Action) -> bool:

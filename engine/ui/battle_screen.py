@@ -4,29 +4,48 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.battle.advice import Rule
-from engine.battle.commands import Command
+from engine.battle.commands import Command, Refusal
 from engine.battle.complaint import Complaint
+from engine.battle.fog import NOBODY, is_fogged, view_of
 from engine.battle.preview import Order
-from engine.battle.state import Unit
+from engine.battle.questions import ANSWER
+from engine.battle.record import Seating, Unsaved
+from engine.battle.referee import ASIDES, PEEK, REWIND, RULINGS
+from engine.battle.resolve import Step
+from engine.battle.state import State, Unit
+from engine.battle.table_dice import ROLL_FOR_ME
 from engine.board.geometry import Point
+from engine.board.values import replace
+from engine.draw.sketch import Sketch
 from engine.play.battle import Battle
 from engine.ui import explain, orders_panel
 from engine.ui.battle_panels import BattlePanels
+from engine.ui.desks.desk import Desk
+from engine.ui.desks.dice import DiceDesk
+from engine.ui.desks.referee import RefereeDesk
+from engine.ui.desks.saving import SavingDesk
+from engine.ui.desks.seating import SeatingDesk
+from engine.ui.desks.tape import TapeDesk
 from engine.ui.gui import Action, Gui
 from engine.ui.habits_screen import HabitsScreen
 from engine.ui.hand import Focus, Hand
 from engine.ui.help_screen import CONTROLS, SAVING, HelpScreen
+from engine.ui.models import Models
 from engine.ui.options import Options
+from engine.ui.players_window import Broadcast
+from engine.ui.replay_screen import ReplayScreen
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
 from engine.ui.table_screen import TableScreen
 from engine.ui.table_view import TABLE
+from engine.ui.veil import Veil, is_open_business
 
 
 class BattleScreen(TableScreen):
     def __init__(self, host: Host, battle: Battle) -> None:
-        super().__init__(host, battle.history, len(battle.history.steps))
+        super().__init__(host, battle.history, len(battle.history.steps), NOBODY)
         self.battle = battle
+        self.veil, self.models = Veil(), Models(self.at)
         self.hand = Hand()
         self.panels = BattlePanels(self)
         self.halted = False
@@ -34,75 +53,216 @@ class BattleScreen(TableScreen):
         self.result_due = False
         self.surveys: set[str] = set()
         self.explained: tuple[Point, list[Rule]] | None = None
-        self._options: Options | None = None
+        self.warned = False
+        """That leaving would lose a battle that is not saved."""
+        self._options: tuple[State, Options] | None = None
+        self._dice: tuple[State, DiceDesk] | None = None
+        self._parked: Desk | None = None
+        """The referee's desk, while a question is answered."""
+        self._at_rest()
 
     @property
     def bots_turn(self) -> bool:
         return self.battle.bot_for(self.battle.state) is not None
 
     @property
+    def bot_may_go(self) -> bool:
+        return self.bots_turn and not self.halted and not (self.desk and self.desk.holds_bots)
+
+    @property
     def options(self) -> Options | None:
         """None while nobody can give an order."""
-        state = self.battle.state
-        if self.stage.queue or self.bots_turn or state.outcome:
+        state, rules = self.battle.state, self.battle.rules
+        if self.stage.queue or self.bots_turn or state.outcome or self.veil.awaited:
             return None
-        if self._options is None or self._options.state is not state:
-            self._options = Options(self.battle.rules, state)
-        return self._options
+        if self._options is None or self._options[0] is not state:
+            known = view_of(state, state.side(state.turn.side).team)
+            # Initiative counts hidden units, but only by what is on their cards.
+            whole = known is not state and not state.question and is_open_business(rules, state)
+            self._options = state, Options(rules, state if whole else known)
+        return self._options[1]
+
+    @property
+    def desk(self) -> Desk | None:
+        state = self.battle.state
+        if self.opened or self.stage.queue or not (state.question and state.question.dice):
+            return self.opened
+        if self._dice is None or self._dice[0] is not state:
+            self._dice = state, DiceDesk(self, state.question.dice)
+        return self._dice[1]
 
     @property
     def moving(self) -> bool:
-        return bool(self.stage.queue or self.stage.banner or self.result_due or (self.bots_turn and not self.halted))
+        return bool(self.stage.queue or self.stage.banner or self.result_due or self.bot_may_go)
 
     def tick(self, seconds: float) -> None:
         self.stage.tick(seconds)
         if self.stage.queue:
             return
+        self._at_rest()
         if self.result_due:
             self.show_result()
-        elif self.bots_turn and not self.halted:
+        elif self.bot_may_go:
             self._bot_step()
 
     def draw(self, gui: Gui) -> None:
-        self.panels.draw(gui)
+        if self.veil.awaited:
+            state = self.stage.state
+            gui.forget()
+            gui.panel("veil", gui.bounds, None, lambda: self.veil.paint(gui, state, self.lift_veil, self.leave))
+            gui.forget()
+        else:
+            self.panels.draw(gui)
+
+    def broadcast(self) -> Broadcast:
+        cast = super().broadcast()
+        # Where a side points, and what it measures, would give its hidden units away.
+        if self.stage.viewer != NOBODY and is_fogged(self.battle.state):
+            cast = replace(cast, sketch=Sketch())
+        elif not is_fogged(self.battle.state):
+            cast = replace(cast, preview=self.panels.previewed)
+        return cast if self.stage.queue else replace(cast, placings=self.models.listed(self.battle, self.public))
+
+    def safely(self, change: Action) -> None:
+        """A change that cannot be saved does not happen, and waits for somewhere that it can be."""
+        try:
+            change()
+        except Unsaved as unsaved:
+            self.opened = SavingDesk(self, str(unsaved), change)
 
     def _bot_step(self) -> None:
         self.halted = True
-        self.stage.play(self.battle.push_bot().events)
-        self.halted = False
-        self._changed()
+        self.safely(lambda: self._play(self.battle.push_bot()))
 
     def give(self, command: Command) -> None:
+        def push() -> None:
+            at = self.at
+            step = self.battle.push(command)
+            if command.name not in (ANSWER, *ASIDES):
+                self.models.stand_at(at)
+            self._play(step)
+
         self.explained = None
-        self.stage.play(self.battle.push(command).events)
+        self.stage.skip()
+        self.safely(push)
+
+    def _play(self, step: Step) -> None:
+        self.stage.play(step.events)
+        if step.command.name in (*RULINGS, *ASIDES, REWIND) and not any(event.rolls for event in step.events):
+            self.stage.skip()
         self._changed()
 
     def _changed(self) -> None:
-        state = self.battle.state
+        state, self.halted = self.battle.state, False
         self.hand.put_away()
         self.result_due = state.outcome is not None
-        if unit := state.in_question:
-            self.view.camera = self.view.camera.showing(unit.at)
+        if isinstance(self.opened, TapeDesk):
+            self.opened = None
+        elif isinstance(self.opened, RefereeDesk) and state.question:
+            self._parked, self.opened = self.opened, None
+        elif self._parked and not state.question:
+            self._parked, self.opened = None, self.opened or self._parked
+        if unit := view_of(state, self.stage.viewer).in_question:
+            self.view.camera = self.view.camera if unit.unseen else self.view.camera.showing(unit.at)
+        if not self.stage.queue:
+            self._at_rest()
+
+    def _at_rest(self) -> None:
+        self.veil.peeking &= isinstance(self.opened or self._parked, RefereeDesk)
+        self.veil.follow(self.battle)
+        if self.stage.viewer not in (self.veil.viewer, NOBODY) and is_fogged(self.battle.state):
+            self._put_secrets_away()
+        self.stage.viewer = self.veil.viewer
+
+    def _put_secrets_away(self) -> None:
+        """The ruler and the camera remember where the last side was looking."""
+        self.measure.clear()
+        self.view.zoom(0)
+
+    def lift_veil(self) -> None:
+        self.veil.lift()
+        self._at_rest()
+
+    def close_desk(self) -> None:
+        self.opened, self.halted = None, self.halted and isinstance(self.opened, SavingDesk)
+        if not self.stage.queue:
+            self._at_rest()
 
     def skip(self) -> None:
         """To the end of the animation, and of a bot's activation."""
         self.stage.skip()
-        side = self.battle.state.turn.side
-        while self.bots_turn and self.battle.state.turn.side == side:
+        side, self.halted = self.battle.state.turn.side, False
+        while self.bot_may_go and self.battle.state.turn.side == side:
             self._bot_step()
             self.stage.skip()
+        self._at_rest()
 
     def undo(self) -> None:
-        self.battle.undo()
-        self._cut()
+        try:
+            self.battle.undo_depth()
+        except Refusal as refusal:
+            if refusal.name != "dice-rolled" or not isinstance(self.opened, RefereeDesk):
+                raise
+            self.give(Command(REWIND))
+        else:
+            self._cut_after(self.battle.undo)
 
     def redo(self) -> None:
-        self.battle.redo()
-        self._cut()
+        self._cut_after(self.battle.redo)
 
-    def _cut(self) -> None:
-        self.cut_to(len(self.history.steps))
-        self._changed()
+    def _cut_after(self, change: Action) -> None:
+        def cut() -> None:
+            try:
+                change()
+            finally:
+                self.stage.show(self.battle.state)
+                self.models.stand_at(self.at)
+            self._changed()
+
+        self.safely(cut)
+
+    def seat(self, seating: Seating) -> None:
+        self._cut_after(partial(self.battle.seat, seating))
+        question = self.battle.state.question
+        if question and question.dice and question.side not in self.battle.seating.typed:
+            self.give(ROLL_FOR_ME)
+
+    def peek(self) -> None:
+        if not self.veil.peeking:
+            self.give(Command(PEEK))
+        self.veil.peeking = not self.veil.peeking
+        self._at_rest()
+
+    def show_referee(self) -> None:
+        self._parked = None
+        self.switch_desk(RefereeDesk, lambda: RefereeDesk(self))
+
+    def show_seating(self) -> None:
+        self.switch_desk(SeatingDesk, lambda: SeatingDesk(self))
+
+    def show_saving(self) -> None:
+        self.switch_desk(SavingDesk, lambda: SavingDesk(self))
+
+    def show_tape(self) -> None:
+        def make() -> TapeDesk:
+            self.stage.skip()
+            self._at_rest()
+            if self.options is None:
+                raise Complaint("The tape is for an attack, in a person's turn.")
+            return TapeDesk(self, self.options, self.hand.chosen)
+
+        self.switch_desk(TapeDesk, make)
+
+    def review(self, at: int) -> None:
+        self.host.push(ReplayScreen(self.host, self.battle.so_far(), at, False, self.stage.viewer))
+
+    def check_leaving(self) -> None:
+        if not (self.battle.journal or self.warned) and self.history.steps:
+            self.warned = True
+            raise Complaint("This battle is not saved. Click “Not saved” to keep it, or leave again to drop it.")
+
+    def leave(self) -> None:
+        self.host.title()
 
     def show_result(self) -> None:
         self.result_due = False
@@ -119,10 +279,13 @@ class BattleScreen(TableScreen):
             raise Complaint("The battle is over." if state.outcome else "Answer this one first.")
 
         def give(command: Command) -> None:
-            self.battle.push(command)
-            self._cut()
+            self._cut_after(partial(self.battle.push, command))
+            if isinstance(self.opened, SavingDesk):
+                self.host.back()
+                raise Complaint(self.opened.problem)
 
-        self.host.push(HabitsScreen(self.host, self.battle, give))
+        self.close_desk()
+        self.host.push(HabitsScreen(self.host, self.battle, self.stage.viewer, give))
 
     def toggle(self, survey: str) -> None:
         self.surveys ^= {survey}
@@ -160,11 +323,16 @@ class BattleScreen(TableScreen):
 
     def focus(self, gui: Gui) -> Focus:
         options, unit = self.options, self.unit_pointed_at(gui)
+        if self.desk:
+            return Focus(unit=unit)
         return self.hand.focus(options, gui.hover, self.view.pointed(gui), unit) if options else Focus(unit=unit)
 
     def click(self, gui: Gui) -> None:
         if self.explained:
             self.explained = None
+            return
+        if self.desk:
+            self.click_for_desk(gui)
             return
         if self.options is None:
             self.skip()
@@ -179,11 +347,16 @@ class BattleScreen(TableScreen):
         elif focus.unit and not order:
             self._activate_instead(focus.unit)
 
-    def pull(self, unit: Unit) -> bool:
-        return self.options is not None and self.hand.pull(self.options, unit)
+    def pull(self, point: Point, unit: Unit | None) -> bool:
+        if self.desk:
+            return self.desk.grab(point, unit)
+        return self.options is not None and unit is not None and self.hand.pull(self.options, unit)
 
     def let_go(self, gui: Gui) -> None:
         """An arrow that is let go back on its own base is taken back."""
+        if self.desk:
+            self.click_for_desk(gui)
+            return
         focus = self.focus(gui)
         taken_back = focus.unit is not None and focus.unit.id == self.battle.state.turn.unit
         if self.hand.order and focus.prospect and gui.hover == TABLE and not taken_back:
@@ -199,7 +372,16 @@ class BattleScreen(TableScreen):
                     self.undo()
                     self.give(order.command)
 
+    def typed(self, text: str) -> None:
+        # Dice that are typed ahead of the animation are not lost.
+        if (question := self.battle.state.question) and question.dice and text.isdigit() and not self.opened:
+            self.skip()
+        if not self.veil.awaited:
+            super().typed(text)
+
     def keys(self) -> dict[str, Action]:
+        if self.veil.awaited:
+            return {"y": self.lift_veil}
         keys: dict[str, Action] = {
             **self.view.keys(),
             "ctrl+z": self.undo,
@@ -209,13 +391,19 @@ class BattleScreen(TableScreen):
             "v": partial(self.toggle, "Sight"),
             "x": partial(self.toggle, "Threat"),
             "o": self.show_habits,
+            "r": partial(self.show_ruler, self.give),
+            "m": self.show_tape,
+            "g": self.show_referee,
+            "ctrl+d": self.show_seating,
+            "p": self.show_screening,
+            "ctrl+s": self.show_saving,
             "space": self.skip,
             "return": self.skip,
             "escape": self.put_away,
             "right click": self.put_away,
         }
-        if options := self.options:
+        if not self.desk and (options := self.options):
             proceed = [("return", order) for order in options.of_role("proceed")]
             keyed = orders_panel.keyed(options.orders) + proceed
             keys |= {key: partial(self.choose, order) for key, order in keyed if key}
-        return keys
+        return self.with_desk(keys)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
+from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.files.carrying import save_force

@@ -37,6 +37,8 @@ class Gui(Pen):
         self.dragging = False
         self.pressed_at: Point = NOWHERE
         self.spots: list[Spot] = []
+        self.unsettled = False
+        """Something learnt its own size by being drawn, so the frame must be drawn again."""
         self._panels: dict[str, tuple[object, list[Spot]]] = {}
 
     def spot_at(self, point: Point) -> Spot | None:
@@ -52,10 +54,11 @@ class Gui(Pen):
         """Returns whether the pointer is on it."""
         spot.rect = spot.rect.clip(FRect(*(value / self.scale for value in self.surface.get_clip())))
         self.spots.append(spot)
-        return self.hover == spot.name
+        return self.hover == spot.name and spot.rect.collidepoint(self.pointer)
 
-    def forget(self) -> None:
-        self._panels.clear()
+    def forget(self, panel: str = "") -> None:
+        """One panel, or all, must be painted afresh."""
+        self._panels = {name: shown for name, shown in self._panels.items() if panel and name != panel}
 
     def panel(self, name: str, rect: FRect, shows: object, paint: Action) -> None:
         """Paints a part of the window, unless it already shows the same."""

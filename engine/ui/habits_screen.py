@@ -7,6 +7,7 @@ from pygame import FRect
 
 from engine.battle.advice import Habit
 from engine.battle.commands import Command
+from engine.battle.fog import view_of
 from engine.draw import theme
 from engine.draw.tokens import paint_portrait
 from engine.play.battle import Battle
@@ -21,11 +22,16 @@ class HabitsScreen(Page):
     heading = "Standing orders"
     widest = 1040
 
-    def __init__(self, host: Host, battle: Battle, give: Callable[[Command], None]) -> None:
+    def __init__(self, host: Host, battle: Battle, viewer: str | None, give: Callable[[Command], None]) -> None:
         super().__init__(host)
-        self.battle, self.give, self.scroll = battle, give, Scroll()
+        self.battle, self.viewer, self.give, self.scroll = battle, viewer, give, Scroll()
         self.rule = "".join(rule.text for rule in rules_for(["Reactions"], battle.rules.summary()))
-        self.habits = battle.rules.habits(battle.state)
+        self.habits = self._habits()
+
+    def _habits(self) -> Sequence[Habit]:
+        state = self.battle.state
+        known = view_of(view_of(state, self.viewer), state.side(state.turn.side).team)
+        return self.battle.rules.habits(known)
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"o": self.host.back}
@@ -34,7 +40,7 @@ class HabitsScreen(Page):
         for habit in habits:
             if habit.now != option:
                 self.give(dict(habit.options)[option])
-        self.habits = self.battle.rules.habits(self.battle.state)
+        self.habits = self._habits()
 
     def content(self, gui: Gui, area: FRect) -> None:
         state, area = self.battle.state, gui.card(area)

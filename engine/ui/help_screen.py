@@ -23,7 +23,12 @@ CONTROLS = (
     ("Undo, redo", "Ctrl+Z, Ctrl+Y; back to the last roll"),
     ("Pan", "Drag the table, or the arrow keys"),
     ("Zoom", "Scroll, or + and −; F fits the table"),
-    ("Look back", "Click the timeline"),
+    ("Look back, or play on from there", "Click the timeline or the log"),
+    ("Ruler, templates, grid, notes", "R"),
+    ("Attack at a range that you type", "M"),
+    ("Referee mode", "G"),
+    ("Real dice, or a bot for a side", "The Dice button, or Ctrl+D"),
+    ("A window for a TV", "P"),
 )
 
 
@@ -45,7 +50,7 @@ class HelpScreen(Page):
         left = gui.card(FRect(area.x, area.y, 440, area.h))
         gui.text("Controls", (left.x, left.y + 14), 18, weight="Bold")
         for number, (what, how) in enumerate(self.controls):
-            y = left.y + 50 + number * 30
+            y = left.y + 46 + number * min(30, (left.h - 96) / len(self.controls))
             gui.text(what, (left.x, y), 14, weight="SemiBold")
             gui.text(how, (left.right, y), 13.5, theme.SOFT, anchor="midright")
         gui.paragraph(self.foot, (left.x, left.bottom - 44), left.w, 13.5, theme.SOFT)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from engine.battle.commands import Command, Refusal
@@ -12,6 +12,7 @@ from engine.battle.state import State, Unit
 from engine.board.geometry import Point
 from engine.board.ground import ground_of
 from engine.board.heights import roof_at
+from engine.board.values import replace
 
 
 @dataclass(frozen=True)

@@ -1,46 +1,66 @@
 """The replay viewer. It applies recorded events, and needs no rules."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
-from engine.battle.history import History
+from engine.battle.preview import listed
+from engine.battle.record import Record
 from engine.draw import theme
-from engine.ui.gui import Action, Gui
+from engine.ui.button_bar import ButtonBar
+from engine.ui.desks.branching import BranchingDesk
+from engine.ui.desks.measuring import MeasuringDesk
+from engine.ui.desks.screening import ScreeningDesk
+from engine.ui.desks.sharing import SharingDesk
+from engine.ui.gui import Action, Gui, Spot
 from engine.ui.screen import Host
 from engine.ui.table_screen import Layout, TableScreen
-from engine.ui.table_view import Marks
+from engine.ui.table_view import Marks, Pull
 from engine.ui.timeline import paint_timeline
 
-SPEEDS = (1, 2, 4, 8)
+SLOWEST, FASTEST = 0.125, 64.0
 
 
 class ReplayScreen(TableScreen):
-    def __init__(self, host: Host, history: History, at: int, playing: bool) -> None:
-        super().__init__(host, history, at)
-        self.at = at
-        """How many steps have been shown, or are being."""
-        self.playing = playing
-        self.speed = 1
+    def __init__(self, host: Host, record: Record, at: int, playing: bool, viewer: str | None) -> None:
+        super().__init__(host, record.history, at, viewer)
+        self.record, self.playing = record, playing
+        self.speed = 1.0
+        self._at = at
+
+    @property
+    def at(self) -> int:
+        return self._at
 
     @property
     def moving(self) -> bool:
-        return self.playing or bool(self.stage.queue)
+        return self.playing or bool(self.stage.queue) or (isinstance(self.desk, SharingDesk) and self.desk.filming)
 
     def tick(self, seconds: float) -> None:
-        self.stage.tick(seconds * self.speed)
-        if self.playing and not self.stage.queue:
+        if isinstance(self.desk, SharingDesk):
+            self.desk.work()
+        spare = self.stage.tick(seconds * self.speed)
+        while self.playing and not self.stage.queue:
             self.playing = self.at < len(self.history.steps)
             self._next()
+            spare = self.stage.tick(spare)
 
     def _next(self) -> None:
         if self.at < len(self.history.steps):
             self.stage.play(self.history.steps[self.at].events)
-            self.at += 1
+            self._at += 1
 
     def seek(self, at: int) -> None:
-        self.at, self.playing = min(max(at, 0), len(self.history.steps)), False
-        self.cut_to(self.at)
+        self._at, self.playing = min(max(at, 0), len(self.history.steps)), False
+        self.stage.show(self.history.states[self.at])
+
+    def leap(self, way: int) -> None:
+        """To the next round, kill, critical or ruling, or the last."""
+        landmarks = self.chronicle(self.stage.viewer).landmarks
+        steps = (step for kind, entries in landmarks.items() if kind != "turn" for step, _ in entries)
+        beyond = (step for step in steps if (step - self.at) * way > 0)
+        self.seek(min(beyond, key=lambda step: step * way, default=len(self.history.steps) * way))
 
     def step(self) -> None:
         self.playing = False
@@ -58,54 +78,94 @@ class ReplayScreen(TableScreen):
             self.seek(0)
         self.playing = True
 
-    def next_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+    def set_speed(self, speed: float) -> None:
+        self.speed = float(f"{min(FASTEST, max(SLOWEST, speed)):.2g}")
+
+    def show_branching(self) -> None:
+        self.seek(self.at)
+        self.switch_desk(BranchingDesk, lambda: BranchingDesk(self))
+
+    def show_sharing(self) -> None:
+        self.seek(self.at)
+        self.switch_desk(SharingDesk, lambda: SharingDesk(self))
+
+    def show_report(self) -> None:
+        self.seek(self.at)
+        self.host.report(self.record)
 
     def keys(self) -> dict[str, Action]:
-        return self.view.keys() | {
+        keys: dict[str, Action] = {
             "escape": self.host.back,
             "space": self.play_or_pause,
             "left": self.step_back,
             "right": self.step,
+            "up": lambda: self.set_speed(2 ** (round(math.log2(self.speed)) + 1)),
+            "down": lambda: self.set_speed(2 ** (round(math.log2(self.speed)) - 1)),
+            "page up": partial(self.leap, -1),
+            "page down": partial(self.leap, 1),
             "home": partial(self.seek, 0),
             "end": partial(self.seek, len(self.history.steps)),
+            "r": self.show_ruler,
+            "p": self.show_screening,
         }
+        return self.with_desk(self.view.keys() | keys)
 
     def draw(self, gui: Gui) -> None:
-        layout = self.lay_out(gui)
+        layout, desk = self.lay_out(gui), self.desk
         state, pointed = self.stage.state, self.unit_pointed_at(gui)
-        self.view.draw(gui, self.stage, Marks(), self.stage.skip)
+        click = partial(self.click_for_desk, gui) if desk else self.stage.skip
+        self.view.draw(gui, self.stage, self.measured(gui, Marks()), click, Pull(desk.grab, click) if desk else None)
         doing = (
-            state.progress if state.outcome else state.turn.side + (f" · {state.active.name}" if state.active else "")
+            state.progress if state.outcome else listed((state.turn.side, state.active and state.active.name), " · ")
         )
         gui.panel(
             "top", layout.top, state, lambda: self.paint_top(gui, layout.top, f"Replay: {doing}", self.stage.skip)
         )
 
         def paint_left() -> None:
-            area = gui.card(layout.left_card)
-            if unit := pointed or state.active:
-                self.paint_unit(gui, area, unit, layout.roomy)
+            if desk:
+                desk.paint(gui, layout.left_card)
+            elif unit := pointed or state.active:
+                self.paint_unit(gui, gui.card(layout.left_card), unit, layout.roomy)
             else:
-                self.paint_forces(gui, area)
+                self.paint_forces(gui, gui.card(layout.left_card))
 
-        gui.panel("left", layout.left, (state, pointed), paint_left)
-        shows = (state, len(self.stage.log), self.log.scroll.offset)
-        gui.panel("log", layout.right, shows, lambda: self.log.paint(gui, layout.right_card, state, self.stage.log))
-        gui.panel("bottom", layout.bottom, (self.at, self.playing, self.speed), lambda: self._paint_bottom(gui, layout))
+        gui.panel("left", layout.left, object() if desk else (state, pointed), paint_left)
+        self.draw_log(gui, layout.right, layout.right_card, self.seek, ahead=True)
+        shows = (self.at, self.playing, self.speed, type(desk))
+        gui.panel("bottom", layout.bottom, shows, lambda: self._paint_bottom(gui, layout))
 
     def _paint_bottom(self, gui: Gui, layout: Layout) -> None:
-        bar, y = layout.bottom, layout.bottom.centery - 16
-        gui.fill(bar, theme.PANEL)
-        gui.button("‹ Back", FRect(12, y, 68, 32), self.host.back, name="Back", size=13)
-        gui.button("← Step", FRect(96, y, 68, 32), self.step_back, dimmed=not self.at, name="Step back", size=13)
-        gui.button("Pause" if self.playing else "Play", FRect(170, y, 68, 32), self.play_or_pause, theme.GOLD, size=13)
-        gui.button(
-            "Step →", FRect(244, y, 68, 32), self.step, dimmed=self.at == len(self.history.steps), name="Step", size=13
+        total, desk = len(self.history.steps), self.desk
+        gui.fill(layout.bottom, theme.PANEL)
+        paint_timeline(gui, layout.timeline, self.chronicle(self.stage.viewer), self.at, self.seek, scrubs=True)
+        bar = ButtonBar(gui, layout.bottom)
+        bar.button("‹ Back", self.host.back, "Back")
+        bar.gap()
+        bar.button("«", partial(self.leap, -1), "Leap back", dimmed=not self.at)
+        bar.button("← Step", self.step_back, "Step back", dimmed=not self.at)
+        bar.button("Pause" if self.playing else "Play", self.play_or_pause, lit=theme.GOLD, least=64)
+        bar.button("Step →", self.step, "Step", dimmed=self.at == total)
+        bar.button("»", partial(self.leap, 1), "Leap", dimmed=self.at == total)
+        self._paint_speed(gui, bar.take(200))
+        gui.text(f"{self.at} / {total}", bar.take(90).midleft, 13, theme.SOFT)
+        bar = ButtonBar(gui, layout.bottom, leftwards=True)
+        self.add_zoom_buttons(bar)
+        bar.keyed("Players' window", "P", self.show_screening, isinstance(desk, ScreeningDesk))
+        bar.keyed("Ruler", "R", self.show_ruler, isinstance(desk, MeasuringDesk))
+        bar.button("Share", self.show_sharing, lit=theme.GOLD if isinstance(desk, SharingDesk) else None)
+        bar.button("Report", self.show_report)
+        bar.button(
+            "Play on from here", self.show_branching, lit=theme.GOLD if isinstance(desk, BranchingDesk) else None
         )
-        paint_timeline(gui, layout.timeline, self.history, self.at, self.seek, scrubs=True)
-        self.paint_zoom_buttons(gui, bar.right - 12, y)
-        gui.button(f"Speed {self.speed}×", FRect(bar.right - 224, y, 84, 32), self.next_speed, name="Speed", size=13)
-        gui.text(
-            f"{self.at} / {len(self.history.steps)}", (bar.right - 236, bar.centery), 13, theme.SOFT, anchor="midright"
-        )
+
+    def _paint_speed(self, gui: Gui, rect: FRect) -> None:
+        track, octaves = FRect(rect.x + 88, rect.centery - 2, rect.w - 100, 4), math.log2(FASTEST / SLOWEST)
+
+        def pointed(_moved: object = None) -> None:
+            self.set_speed(SLOWEST * 2 ** (round(4 * octaves * (gui.pointer[0] - track.x) / track.w) / 4))
+
+        gui.spot(Spot("Speed", track.inflate(16, 24), pointed, pointed))
+        gui.text(f"Speed {self.speed:g}×", (track.x - 10, rect.centery), 12.5, theme.SOFT, anchor="midright")
+        gui.box(track, theme.RAISED, 2)
+        gui.disc((track.x + track.w * math.log2(self.speed / SLOWEST) / octaves, track.centery), 7, theme.TEXT)

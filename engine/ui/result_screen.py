@@ -11,7 +11,7 @@ from engine.files.carrying import library_for, save_survivors
 from engine.files.forces import Force, load_force
 from engine.files.lineups import Seat
 from engine.play.battle import Battle
-from engine.reports.log import damage_tally
+from engine.reports.after_action import AfterAction
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 from engine.ui.still import Still
@@ -26,13 +26,11 @@ class ResultScreen(Page):
     def __init__(self, host: Host, battle: Battle) -> None:
         super().__init__(host)
         self.battle = battle
-        self.dealt, self.taken = damage_tally(battle.history)
+        self.report = AfterAction(battle.history, None)
         self.still, self.scroll = Still(), Scroll()
 
     def rematch(self) -> None:
-        battle = self.battle.again()
-        battle.autosave()
-        self.host.fight(battle)
+        self.host.begin(self.battle.again())
 
     def carry_on(self) -> None:
         """Each force is saved, so that it can be taken up on another evening too."""
@@ -71,11 +69,13 @@ class ResultScreen(Page):
         )
         self._paint_units(gui, gui.card(FRect(area.x, area.y + 132, area.w, area.h - 250)))
 
+        step, y = (area.w + 10) / 3, area.bottom - 104
+        report = partial(self.host.report, self.battle.so_far())
+        gui.button("After-action report", FRect(area.x, y, step - 10, 46), report, name="Report", size=15)
         label = "Next battle, with what is left of these forces"
-        gui.button(label, FRect(area.x, area.bottom - 104, area.w, 46), self.carry_on, name="Next battle", size=15)
-        step = (area.w + 10) / 3
+        gui.button(label, FRect(area.x + step, y, area.w - step, 46), self.carry_on, name="Next battle", size=15)
         buttons: tuple[tuple[str, Action], ...] = (
-            ("Watch the replay", partial(self.host.watch, self.battle.history)),
+            ("Watch the replay", partial(self.host.watch, self.battle.so_far())),
             ("Rematch", self.rematch),
             ("Title screen", self.host.title),
         )
@@ -100,5 +100,7 @@ class ResultScreen(Page):
                 colour = theme.side_colour(state, unit.side)
                 gui.text(unit.name, (area.x + 52, y), 15, colour, "SemiBold", width=area.w - 330)
                 left = life_told(unit)
-                for x, value in zip(columns, (self.dealt[unit.id], self.taken[unit.id], left), strict=True):
+                for x, value in zip(
+                    columns, (self.report.dealt[unit.id].total(), self.report.taken[unit.id], left), strict=True
+                ):
                     gui.text(str(value), (x, y), 15, theme.TEXT if unit.standing else theme.SOFT, anchor="midright")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from engine.ui.screen import Host, Screen
 
 if TYPE_CHECKING:
-    from engine.battle.history import History
+    from engine.battle.record import Record
     from engine.files.lineups import Seat
     from engine.play.battle import Battle
 
@@ -28,8 +28,8 @@ class Router(Host):
 
     def warm_up(self) -> None:
         """Loads the rest while the player reads the first screen, and spares the collector from looking at it."""
-        for name in ("setup_screen", "battle_screen"):
-            importlib.import_module(f"engine.ui.{name}")
+        for name in ("engine.ui.setup_screen", "engine.ui.battle_screen", "portalocker"):
+            importlib.import_module(name)
         gc.freeze()
 
     def push(self, screen: Screen) -> None:
@@ -43,9 +43,14 @@ class Router(Host):
         else:
             self.title()
 
+    def check_leaving(self) -> None:
+        for screen in self.screens:
+            screen.check_leaving()
+
     def title(self) -> None:
         from engine.ui.title_screen import TitleScreen
 
+        self.check_leaving()
         self.screens.clear()
         self.push(TitleScreen(self))
 
@@ -57,28 +62,45 @@ class Router(Host):
     def learn(self) -> None:
         from engine.play.battle import first_battle
 
-        battle = first_battle()
-        battle.autosave()
-        self.fight(battle)
+        self.begin(first_battle())
 
     def browse(self) -> None:
         from engine.ui.battles_screen import BattlesScreen
 
         self.push(BattlesScreen(self))
 
-    def fight(self, battle: "Battle") -> None:
+    def begin(self, battle: "Battle") -> None:
+        """Saves it first; or, where that fails, asks for another place."""
         from engine.ui.battle_screen import BattleScreen
 
+        self.check_leaving()
+        screen = BattleScreen(self, battle)
+        if not battle.journal:
+            screen.safely(battle.autosave)
         self.screens.clear()
-        self.push(BattleScreen(self, battle))
+        self.push(screen)
         self.say(battle.notice)
 
     def resume(self, path: Path) -> None:
         from engine.play.battle import Battle
 
-        self.fight(Battle.resume(path))
+        self.begin(Battle.resume(path))
 
-    def watch(self, history: "History", at: int = 0, playing: bool = True) -> None:
+    def watch(self, record: "Record") -> None:
+        from engine.battle.fog import onlooker
         from engine.ui.replay_screen import ReplayScreen
 
-        self.push(ReplayScreen(self, history, at, playing))
+        self.push(ReplayScreen(self, record, 0, True, onlooker(record.history.state)))
+        self.say(record.notice)
+
+    def report(self, record: "Record") -> None:
+        from engine.ui.report_screen import ReportScreen
+
+        self.push(ReportScreen(self, record))
+        self.say(record.notice)
+
+    def take_file(self, path: Path) -> None:
+        """One that was dropped on the window."""
+        from engine.battle.record import read_record
+
+        self.watch(read_record(path))

@@ -10,9 +10,10 @@ from engine.draw import theme
 from engine.ui.gui import Action, Gui
 
 if TYPE_CHECKING:
-    from engine.battle.history import History
+    from engine.battle.record import Record
     from engine.files.lineups import Seat
     from engine.play.battle import Battle
+    from engine.ui.players_window import Broadcast, PlayersWindow
 
 TOP = 48
 
@@ -21,6 +22,9 @@ class Host(Protocol):
     """The ways from one screen to another."""
 
     gui: Gui
+    players: "PlayersWindow | None"
+
+    def switch_players_window(self) -> None: ...
 
     def push(self, screen: "Screen") -> None: ...
     def back(self) -> None: ...
@@ -28,9 +32,12 @@ class Host(Protocol):
     def set_up(self, carried: "Sequence[Seat]" = (), use_packs: bool = True, game: str = "jern") -> None: ...
     def learn(self) -> None: ...
     def browse(self) -> None: ...
-    def fight(self, battle: "Battle") -> None: ...
     def resume(self, path: Path) -> None: ...
-    def watch(self, history: "History", at: int = 0, playing: bool = True) -> None: ...
+    def begin(self, battle: "Battle") -> None: ...
+
+    def watch(self, record: "Record") -> None: ...
+
+    def report(self, record: "Record") -> None: ...
     def say(self, message: str) -> None: ...
     def quit(self) -> None: ...
 
@@ -52,6 +59,13 @@ class Screen:
 
     def leave(self) -> None:
         self.host.back()
+
+    def check_leaving(self) -> None:
+        """Raises Complaint, once, if leaving would lose something."""
+
+    def broadcast(self) -> "Broadcast | None":
+        """What the players' window shows."""
+        return None
 
     def typed(self, text: str) -> None:
         pass

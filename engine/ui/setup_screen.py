@@ -1,7 +1,6 @@
 """Setting a battle up: a scenario to start from, then any map, mission, sides, teams and forces."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from pygame import FRect
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
 from engine.board.geometry import yards
+from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.picture import bare
 from engine.files.game import GAMES, game_named
@@ -38,6 +38,7 @@ class SetupScreen(Page):
         self.carried = bool(carried)
         """The sides come from another battle, so a scenario gives only its map and its mission."""
         self.still, self.scroll, self.sides = Still(), Scroll(), SidesPanel(self)
+        self.real_dice = False
         self.lineup: Lineup | None = None
         self.scenario: Scenario | None = None
         self.show_game(game, tuple(carried))
@@ -71,8 +72,8 @@ class SetupScreen(Page):
         if self.scenario is None:
             raise Complaint(self.problem)
         battle = Battle.new(self.scenario, fresh_seed(), {})
-        battle.autosave()
-        self.host.fight(battle)
+        battle.seat(replace(battle.seating, typed=tuple(side for side in battle.players if self.real_dice)))
+        self.host.begin(battle)
 
     def switch_packs(self) -> None:
         library = Library(not self.library.use_packs)
@@ -158,6 +159,13 @@ class SetupScreen(Page):
         gui.pill(
             "Switch", switch.label, FRect(area.right - 240, y, 240, 30), partial(self.become, switch.flipped), switch.on
         )
+        y -= 36
+        hide = partial(self.become, replace(lineup, hidden=not lineup.hidden))
+        for name, x, click, on in (
+            ("Hidden units", area.x, hide, lineup.hidden),
+            ("Real dice", area.right - half, partial(setattr, self, "real_dice", not self.real_dice), self.real_dice),
+        ):
+            gui.pill(name, f"{name}: {'on' if on else 'off'}", FRect(x, y, half, 30), click, on)
         picture = FRect(area.x, top, area.w, y - 10 - top)
         if self.scenario:
             self.still.draw(gui, picture, self.scenario.start)

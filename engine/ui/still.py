@@ -14,11 +14,11 @@ class Still:
         self._shows: object = None
         self._picture = Surface((0, 0))
 
-    def draw(self, pen: Pen, rect: FRect, state: State) -> None:
+    def draw(self, pen: Pen, rect: FRect, state: State, labels: bool = True) -> None:
         area = pen.pixels(rect)
         if self._shows != (area.size, state):
             self._shows, self._picture = (area.size, state), Surface(area.size, 0, pen.surface)
             self._picture.fill(theme.NIGHT)
-            own = Pen(self._picture, pen.scale)
-            paint_state(own, Camera.fitting(state.table, own.bounds), state)
+            own = Pen(self._picture, pen.scale * (1 if labels else 0.5))
+            paint_state(own, Camera.fitting(state.table, own.bounds), state, labels)
         pen.surface.blit(self._picture, area)

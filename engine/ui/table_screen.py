@@ -1,22 +1,34 @@
 """The layout that a battle and a replay share: the table first, with a bar or a panel on each side of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
+from engine.battle.commands import Command
+from engine.battle.fog import onlooker
 from engine.battle.history import History
 from engine.battle.state import Unit
+from engine.board.values import replace
 from engine.draw import theme
+from engine.draw.sketch import Sketch
+from engine.draw.stage import Stage
 from engine.draw.tokens import paint_portrait
+from engine.ui.button_bar import ButtonBar
+from engine.ui.chronicle import Chronicle
+from engine.ui.desks.desk import Desk
+from engine.ui.desks.measuring import MeasuringDesk, mark_of
+from engine.ui.desks.screening import ScreeningDesk
 from engine.ui.gui import Action, Gui, Spot
 from engine.ui.log_panel import LogPanel
+from engine.ui.measure import Measure
+from engine.ui.players_window import Broadcast
 from engine.ui.screen import TOP, Host, Screen
-from engine.ui.stage import Stage
-from engine.ui.table_view import TableView
+from engine.ui.table_view import Marks, TableView
 from engine.ui.unit_card import life_told, paint_card, paint_gear
 
-BOTTOM, MARGIN = 56, 12
+BOTTOM, MARGIN = 66, 10
 PILL = 320
 PORTRAIT = "portrait "
 
@@ -54,20 +66,90 @@ class Layout:
 
     @property
     def timeline(self) -> FRect:
-        return FRect(self.table.x + 30, self.bottom.y, self.table.w - 50, BOTTOM)
+        return FRect(22, self.bottom.y + 2, self.bottom.w - 36, 30)
 
 
 class TableScreen(Screen):
-    def __init__(self, host: Host, history: History, at: int) -> None:
+    def __init__(self, host: Host, history: History, at: int, viewer: str | None) -> None:
         super().__init__(host)
         self.history = history
-        self.stage = Stage(history.states[at])
+        self.stage = Stage(history.states[at], viewer)
         self.view = TableView(history.state.table)
         self.log = LogPanel()
-        self.cut_to(at)
+        self.measure = Measure(history.state.table)
+        self.opened: Desk | None = None
+        self.sketch = Sketch()
+        self._chronicles: dict[str | None, Chronicle] = {}
 
-    def cut_to(self, at: int) -> None:
-        self.stage.show(self.history.states[at], (event for step in self.history.steps[:at] for event in step.events))
+    @property
+    def at(self) -> int:
+        """How many steps have been shown, or are being."""
+        return len(self.history.steps)
+
+    @property
+    def desk(self) -> Desk | None:
+        return self.opened
+
+    def chronicle(self, viewer: str | None) -> Chronicle:
+        if viewer not in self._chronicles:
+            self._chronicles[viewer] = Chronicle(self.history, viewer)
+        self._chronicles[viewer].catch_up()
+        return self._chronicles[viewer]
+
+    def close_desk(self) -> None:
+        self.opened = None
+
+    def switch_desk(self, kind: type[Desk], make: Callable[[], Desk]) -> None:
+        was, desk = self.opened, None if isinstance(self.opened, kind) else make()
+        if was:
+            was.close()
+        self.opened = desk
+
+    def show_ruler(self, give: Callable[[Command], None] | None = None) -> None:
+        self.switch_desk(MeasuringDesk, lambda: MeasuringDesk(self.close_desk, self.measure, self.stage, give))
+
+    def show_screening(self) -> None:
+        self.switch_desk(ScreeningDesk, lambda: ScreeningDesk(self.close_desk, self.host, self.history.state.table))
+
+    def typed(self, text: str) -> None:
+        if self.desk:
+            self.desk.typed(text)
+
+    def with_desk(self, keys: dict[str, Action]) -> dict[str, Action]:
+        desk = self.desk
+        return {key: act for key, act in keys.items() if desk.leaves(key)} | desk.keys() if desk else keys
+
+    def click_for_desk(self, gui: Gui) -> None:
+        if self.desk:
+            self.desk.click(self.view.pointed(gui), self.unit_pointed_at(gui))
+
+    def measured(self, gui: Gui, marks: Marks) -> Marks:
+        """With the ruler or the template, and the grid."""
+        desk = self.desk if isinstance(self.desk, MeasuringDesk) else None
+        pointed = mark_of(self.view.pointed(gui), self.unit_pointed_at(gui)) if desk else None
+        self.sketch = self.measure.sketch(self.stage.state, pointed) if desk or self.measure.pinned else Sketch()
+        if desk:
+            desk.sketch = self.sketch
+        return replace(marks, sketch=self.sketch, grid=self.measure.grid)
+
+    def broadcast(self) -> Broadcast:
+        stage = self.stage.seen_by(self.public)
+        chronicle = self.chronicle(stage.viewer)
+        shown = chronicle.shown(self.at, stage.queue)
+        return Broadcast(stage, chronicle.lines[shown - 1][1] if shown else None, None, self.sketch, self.measure.grid)
+
+    @property
+    def public(self) -> str | None:
+        return onlooker(self.history.state)
+
+    def draw_log(self, gui: Gui, panel: FRect, card: FRect, jump: Callable[[int], object], ahead: bool) -> None:
+        chronicle = self.chronicle(self.stage.viewer)
+        shown = chronicle.shown(self.at, self.stage.queue)
+        last, shows = (
+            len(chronicle.lines) if ahead else shown,
+            (self.stage.state, self.stage.viewer, self.at, shown, self.log.back),
+        )
+        gui.panel("log", panel, shows, lambda: self.log.paint(gui, card, chronicle, shown, last, jump))
 
     def lay_out(self, gui: Gui) -> Layout:
         layout = Layout.of(gui.bounds)
@@ -78,7 +160,8 @@ class TableScreen(Screen):
         """On the table, or by its portrait."""
         state = self.stage.state
         if gui.hover.startswith(PORTRAIT):
-            return state.units.get(gui.hover.removeprefix(PORTRAIT))
+            unit = state.units.get(gui.hover.removeprefix(PORTRAIT))
+            return unit if unit and not unit.unseen else None
         return self.view.unit_under(gui, state)
 
     def paint_top(self, gui: Gui, rect: FRect, words: str, click: Action) -> None:
@@ -120,10 +203,12 @@ class TableScreen(Screen):
             if unit.id == state.turn.unit:
                 gui.ring(at, radius + 3, theme.WHITE)
             paint_portrait(gui, state, unit, at, radius, 110 if state.has_acted(unit) else 255)
+            if unit.unseen:
+                gui.label("?", at, radius * 1.3, theme.WHITE)
 
-    def paint_zoom_buttons(self, gui: Gui, right: float, y: float) -> None:
-        for label, x, width, factor in (("−", 116, 32, 0.75), ("+", 80, 32, 1 / 0.75), ("Fit", 44, 44, 0)):
-            gui.button(label, FRect(right - x, y, width, 32), partial(self.view.zoom, factor))
+    def add_zoom_buttons(self, bar: ButtonBar) -> None:
+        for label, factor in (("Fit", 0), ("+", 1 / 0.75), ("−", 0.75)):
+            bar.button(label, partial(self.view.zoom, factor))
 
     def paint_unit(self, gui: Gui, area: FRect, unit: Unit, roomy: bool) -> None:
         y = paint_card(gui, area, self.stage.state, unit, {}, roomy)
@@ -151,7 +236,8 @@ class TableScreen(Screen):
                 gui.text(life_told(unit), (area.right, y + pitch * 0.32), 12, theme.SOFT, anchor="midright")
                 bar = FRect(area.x + 44, y + pitch * 0.32 + 9 + pitch / 20, area.w - 44, pitch * 0.14)
                 gui.box(bar, theme.RAISED, 3)
-                gui.box(bar.move_to(w=bar.w * unit.life_share), theme.life_colour(unit.life_share), 3)
+                if not unit.unseen:
+                    gui.box(bar.move_to(w=bar.w * unit.life_share), theme.life_colour(unit.life_share), 3)
                 y += pitch
             y += 6
         return y + 6

@@ -19,11 +19,12 @@ from engine.draw.camera import Camera
 from engine.draw.ground import paint_stretched
 from engine.draw.labels import least_covered
 from engine.draw.pen import Pen
+from engine.draw.sketch import Sketch, paint_grid, paint_sketch
+from engine.draw.stage import Stage
+from engine.draw.stage_effects import paint_effects, paint_trails
 from engine.draw.terrain import paint_table
-from engine.draw.tokens import paint_objectives, paint_units, paint_zones, token_radius
+from engine.draw.tokens import paint_markers, paint_objectives, paint_units, paint_zones, token_radius
 from engine.ui.gui import Action, Gui, Spot
-from engine.ui.stage import Stage
-from engine.ui.stage_effects import paint_effects, paint_trails
 from engine.ui.survey import Survey
 
 TABLE = "table"
@@ -48,12 +49,14 @@ class Marks:
     """A place that a lesson or a question points to."""
     question: str = ""
     bands: Sequence[Band] = ()
+    sketch: Sketch | None = None
+    grid: float = 0
 
 
 class Pull(NamedTuple):
-    """Dragging an arrow out of a unit."""
+    """A drag that does something other than pan."""
 
-    start: Callable[[Unit], bool]
+    start: Callable[[Point, Unit | None], bool]
     finish: Action
 
 
@@ -109,7 +112,7 @@ class TableView:
         def drag(by: Point) -> None:
             if not self._drag:
                 self._drag, unit = "pan", self._unit_at(gui.pressed_at, state)
-                if pull and unit and pull.start(unit):
+                if pull and pull.start(camera.to_table(gui.pressed_at), unit):
                     self._drag = "pull"
             if self._drag == "pan":
                 self.pan(by)
@@ -147,6 +150,9 @@ class TableView:
                         x, y = camera.to_screen((unit := state.units[name]).at)
                         top = token_radius(camera, unit) * (1.8 if unit.profile.figure.upright else 1)
                         gui.tag(words, (x, y - top - 12), colour, size)
+                paint_markers(gui, camera, state)
+                if marks.sketch:
+                    paint_sketch(gui, camera, state, marks.sketch)
                 paint_effects(gui, camera, stage)
             self._words(gui, stage, marks)
 
@@ -163,6 +169,7 @@ class TableView:
             marks.holders,
             marks.bands,
             marks.survey,
+            marks.grid,
             state.table.objectives,
         )
         if self._restore(gui, "marked", marked):
@@ -213,6 +220,7 @@ class TableView:
         with pen.clipped(shown):
             if marks.survey:
                 paint_stretched(pen, self.camera, marks.survey.tint)
+            paint_grid(pen, self.camera, state.table, marks.grid)
             paint_zones(pen, self.camera, state)
             if rings := [self.camera.all_to_screen(ring) for ring in marks.area]:
                 pen.wash(rings, colour, 48)

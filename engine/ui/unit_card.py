@@ -16,6 +16,8 @@ MOST_SEGMENTS = 40
 
 
 def life_told(unit: Unit) -> str:
+    if unit.unseen:
+        return "hidden"
     out = listed(unit.conditions) or ("wrecked" if unit.profile.figure.shape in ("jern", "drone") else "down")
     return out if unit.status == "out" else f"{plain(unit.life)} / {unit.full_life:g}"
 

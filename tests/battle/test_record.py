@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.dice import DiceRequest, seeded_faces
 from engine.battle.record import RecordError, read_record
+from engine.battle.throws import DiceRequest, seeded_faces
 from engine.files.places import shipped
 from engine.play.battle import Battle
 from engine.play.verify import first_difference
@@ -195,3 +195,22 @@ def test_a_record_in_format_1_opens_whole():
     record = read_record(Path(__file__).parent.parent / "fixtures" / "format-1.battle")
     assert (len(record.history.steps), record.history.state.outcome.winner) == (136, "Blue")
     assert not record.damaged_at and not record.torn
+
+
+def test_two_processes_writing_at_once_leave_one_whole_battle():
+    path = deployed_duel().journal.path
+    script = (
+        "import sys, pathlib; from engine.play.battle import *\n"
+        "for number in range(150):\n"
+        "    try:\n"
+        "        battle = Battle.resume(pathlib.Path(sys.argv[1]))\n"
+        "        battle.push(Command('rule score', 'Blue', number=battle.state.scores.get('Blue', 0) + 1))\n"
+        "        if battle.journal.path.samefile(sys.argv[1]): print()\n"
+        "    except Unsaved: pass"
+    )
+    children = [
+        subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE, cwd=shipped()) for _ in "ab"
+    ]
+    confirmed = sum(len(child.communicate()[0].splitlines()) for child in children)
+    record = read_record(path)
+    assert record.history.state.scores["Blue"] == confirmed > 0 and first_difference(record) is None

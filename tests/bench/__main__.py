@@ -14,7 +14,6 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -22,6 +21,7 @@ import pygame
 import yaml
 
 from engine.board import paths, reach
+from engine.board.values import replace
 from engine.bots import greedy
 from engine.play.battle import Battle
 from engine.rules.jags import harm
@@ -134,7 +134,7 @@ def time_window(name, seed, every):
     app, chance = App((1920, 1080)), Random(seed)
     battle = Battle.new(replace(scenario(name), bots={}), seed, {})
     record = battle.autosave()
-    app.fight(battle)
+    app.begin(battle)
     player, screen = Player(app), app.screen
     gc.set_threshold(10_000)  # as the jern command does
     app.warm_up()

@@ -1,13 +1,13 @@
 """A group's own rules."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
 import yaml
 
 from engine.battle.complaint import Complaint
+from engine.board.values import replace
 from engine.cli.main import main
 from engine.files.forces import Force
 from engine.files.jern.rules import rules_in

@@ -1,11 +1,10 @@
 """Characters and set pieces for the JAGS tests."""
 
-from dataclasses import replace
-
 from engine.battle.history import History
 from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Setup
 from engine.battle.state import Side
 from engine.board.table import Zone
+from engine.board.values import replace
 from engine.files.jags.rules import shipped_shelf
 from engine.files.library import Library
 from engine.files.missions import load_mission

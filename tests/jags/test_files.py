@@ -1,10 +1,10 @@
 """Characters, packs and scenarios, through the command line."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
+from engine.board.values import replace
 from engine.files.carrying import save_survivors
 from engine.files.forces import load_force
 from engine.files.library import Library

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.battle.commands import Command
-from engine.battle.ruleset import resolve
+from engine.battle.resolve import resolve
 from engine.rules.jags import tables
 from engine.rules.jags.harm import Blow, Body, margins_for, outlook, past_guard
 from tests.jags.support import duel, gunman

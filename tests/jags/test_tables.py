@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from engine.battle.events import Roll
+from engine.battle.throws import Roll
 from engine.rules.jags import die, tables
 from tests.jags.support import attack, character
 

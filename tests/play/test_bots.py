@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.battle.events import apply
-from engine.battle.ruleset import resolve
+from engine.battle.resolve import resolve
 from engine.board.table import Objective
 from engine.bots import greedy, passive
 from engine.play.simulate import simulate

@@ -5,7 +5,7 @@ import pytest
 
 from engine.battle.commands import Command
 from engine.battle.events import apply
-from engine.battle.ruleset import resolve
+from engine.battle.resolve import resolve
 from engine.board.geometry import heading
 from tests.support import HIT, MISS, Duel, block, jern, table
 

@@ -14,11 +14,12 @@ def open_window(monkeypatch):
         apps.append(app := App(size, scale))
         pygame.event.clear()
         if battle:
-            app.fight(battle)
+            app.begin(battle)
         else:
             app.title()
         return Player(app)
 
     yield open_window
     for app in apps:
-        app.window.destroy()
+        for window in (app.window, *([app.players.window] if app.players else [])):
+            window.destroy()

@@ -43,11 +43,11 @@ def test_a_record_with_one_wrong_value_plays_or_is_refused_in_words(open_window,
     try:
         record = read_record(path)
         assert list(log_lines(record.history))
-        player.app.watch(record.history)
+        player.app.watch(record)
         while player.screen.moving:
             player.app.step(0.9)
         first_difference(record)
-        player.app.fight(Battle.resume(path))
+        player.app.begin(Battle.resume(path))
         for _ in range(6):
             player.app.step(5)
     except Complaint as complaint:

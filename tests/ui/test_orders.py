@@ -178,7 +178,6 @@ def test_a_whole_mission_by_pointer_and_its_replay(open_window, name, bot):
     player.fight(bot.decide, Random(1))
     assert isinstance(player.screen, ResultScreen) and len({step.command.name for step in battle.history.steps}) > 10
     player.click("Watch the replay")
-    for _ in range(3):
-        player.click("Speed")
+    player.click("Speed", (40, 0))
     player.wait()
     assert player.screen.stage.state == battle.state

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from engine.battle.record import Seating
 from engine.ui import coach
 from engine.ui.battle_screen import BattleScreen
 from engine.ui.orders_panel import spot_name
@@ -115,7 +116,7 @@ def test_switching_packs_keeps_the_set_up_unless_a_unit_needs_them(open_window, 
 def test_a_force_carries_its_damage_into_the_next_battle_today_or_another_day(open_window):
     battle = bot_battle(1)
     battle.play_out()
-    battle.players = dict.fromkeys(battle.players, "human")
+    battle.seating = Seating(dict.fromkeys(battle.players, "human"))
     left = {unit.id: max(unit.life, (unit.full_life + 1) // 2) for unit in battle.state.force("Blue") if not unit.small}
     assert any(left[name] < battle.state.units[name].full_life for name in left)
 

@@ -13,6 +13,7 @@ from engine.ui.battle_screen import BattleScreen
 from engine.ui.options import Options
 from engine.ui.result_screen import ResultScreen
 from tests.support import Duel, bot_battle, jern, scenario
+from tests.table.support import GAMES, acting
 
 
 def under_way(bots=()):
@@ -57,15 +58,18 @@ def test_a_whole_battle_and_its_replay_by_pointer_alone(open_window, size, scale
 
     for button in ("Title screen", "Saved battles", "Watch 0"):
         player.click(button)
-    for _ in range(3):
-        player.click("Speed")
+    player.click("Speed", (40, 0))
     player.wait()
     assert player.screen.stage.state == battle.state
 
 
 def test_at_200_percent_everything_is_where_it_was_and_twice_the_size(open_window):
     small, large = open_window(under_way(), scale=1), open_window(under_way(), (2560, 1440), 2)
-    spots = [[(spot.name, spot.rect) for spot in each.app.gui.spots if not spot.topic] for each in (small, large)]
+    # The log's lines wrap where the font's hinting has them.
+    spots = [
+        [(spot.name, spot.rect) for spot in each.app.gui.spots if not spot.topic and not spot.name.startswith("log ")]
+        for each in (small, large)
+    ]
     assert spots[0] == spots[1]
     halved = pygame.transform.smoothscale(large.app.window.get_surface(), (1280, 720))
     alike = pygame.mask.from_threshold(halved, (0, 0, 0), (40, 40, 40, 255), small.app.window.get_surface())
@@ -257,7 +261,7 @@ def test_the_log_shows_a_roll_that_changes_nothing_else(open_window):
     shown = pixels(player)
     player.app.repaint()
     player.app._draw()
-    assert player.screen.stage.log[-1].title == "Blue rolls initiative" and pixels(player) == shown
+    assert player.screen.broadcast().told.title == "Blue rolls initiative" and pixels(player) == shown
 
 
 def test_a_broken_scenario_of_ones_own_is_explained(open_window, write):
@@ -268,9 +272,13 @@ def test_a_broken_scenario_of_ones_own_is_explained(open_window, write):
     assert "'sides' is missing" in player.screen.problem
 
 
-@pytest.mark.parametrize("seed", range(3))
+LEAVING = ("Quit", "Menu")
+
+
+@pytest.mark.parametrize("seed", range(6))
 def test_random_input_breaks_nothing_and_leaves_no_stale_pixels(open_window, seed):
-    chance, player = Random(seed), open_window(under_way())
+    options = {"name": GAMES[seed % 2], "typed": seed > 3, "hidden": seed > 2}
+    chance, player = Random(seed), open_window(acting(**options) if seed else under_way())
     keys = [
         pygame.K_RETURN,
         pygame.K_SPACE,
@@ -278,10 +286,12 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixels(open_window, see
         pygame.K_LEFT,
         pygame.K_F1,
         *range(pygame.K_0, pygame.K_9),
-        *map(ord, "vxobdecj"),
+        *map(ord, "vxobdecjgmry"),
     ]
     for count in range(500):
-        spots = [spot.name for spot in player.app.gui.spots if spot.name not in ("Quit", "Menu") and spot.rect]
+        spots = [spot.name for spot in player.app.gui.spots if spot.name not in LEAVING and spot.rect]
+        # The log has many lines, and each leads away from the battle.
+        spots = [name for name in spots if not name.startswith("log ") or chance.random() < 0.1]
         where = "table" if "table" in spots and chance.random() < 0.5 else chance.choice(spots)
         roll = chance.random()
         if roll < 0.6:
@@ -290,6 +300,8 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixels(open_window, see
             player.drag(where, (chance.uniform(-99, 99), chance.uniform(-99, 99)))
         elif roll < 0.8:
             player.wheel(chance.uniform(-5, 5))
+        elif roll < 0.85:
+            player.type(chance.choice(("12\n", "345\n", "4", "-2\n", "x y", "\n")))
         else:
             player.key(chance.choice(keys))
         player.app.step(chance.random())

@@ -1,7 +1,6 @@
 """Characters, from their files to a battle. What needs the board is imported late, to keep `sheet` quick."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from engine.battle.preview import listed, signed
 from engine.battle.state import State
+from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.forces import LARGEST_FORCE, ForceForm
 from engine.files.game import Card, Game, Switch
@@ -84,10 +84,10 @@ class Jags(Game[Character]):
         return replace(book, packs=shelf.packs), start
 
     def survivors(self, setup: "Setup", end: State, side: str) -> tuple[list[Entrant[Character]], list[str]]:
-        from engine.rules.jags.book import Book
         from engine.rules.jags.muster import remnant
+        from engine.rules.jags.ruleset import JagsRules
 
-        return remnant(Book.restored(setup.rulebook), end, side)
+        return remnant(JagsRules(setup.rulebook, setup.start).book_at(end), end, side)
 
     def bench(self, keys: Mapping[str, Any], library: Library) -> "Bench":
         from engine.rules.jags.workbench import bench_for

@@ -1,11 +1,11 @@
 """The rules in force: the shipped traits and house rules, with the packs in the user's folder laid over them."""
 
-from dataclasses import replace
 from functools import cache, lru_cache, reduce
 from pathlib import Path
 
 from pydantic import Field
 
+from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.library import PACKS, Library
 from engine.files.packs import PackForm, fill_in

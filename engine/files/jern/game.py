@@ -1,7 +1,6 @@
 """Jern and Pilots, from their files to a battle. What needs the board is imported late, to keep `sheet` quick."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from engine.battle.preview import listed
 from engine.battle.state import State
+from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.forces import LARGEST_FORCE, ForceForm
 from engine.files.game import Card, Game, Switch, follow_sheet
@@ -91,10 +91,10 @@ class Jern(Game[Sheet]):
         return replace(book, packs=rules.packs), start
 
     def survivors(self, setup: "Setup", end: State, side: str) -> tuple[list[Pair], list[str]]:
-        from engine.rules.jern.book import Book
         from engine.rules.jern.campaign import remnant
+        from engine.rules.jern.ruleset import JernRules
 
-        book, rules = Book.restored(setup.rulebook), shipped_rules()
+        book, rules = JernRules(setup.rulebook, setup.start).book_at(end), shipped_rules()
         stats = Stats(**dict.fromkeys(STATS, book.house.campaign.recruit_stats))
         recruit, _ = build(UnitForm(name="Recruit", kind="pilot", stats=stats), rules.numbers, rules.catalogue)
         return remnant(book, setup.start, end, side, recruit)

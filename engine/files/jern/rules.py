@@ -1,12 +1,13 @@
 """The rules in force: the shipped numbers and catalogue, with the packs in the user's folder laid over them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic import Field
 
+from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.library import PACKS, Library
 from engine.files.packs import PackForm, fill_in

@@ -3,17 +3,18 @@
 import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 
-from engine.battle.commands import Command, Refusal
+from engine.battle.commands import BLAST, UNMEASURED, Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike, StrikeStyle
 from engine.battle.modifiers import itemised, score_of, summed
 from engine.battle.odds import percent
-from engine.battle.preview import Band, Case, Order, Preview, signed
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.preview import Band, Case, Order, Preview, Tape, signed
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.board.geometry import bearing, sub
+from engine.board.values import replace
 from engine.rules.jags import die
 from engine.rules.jags.action import Action
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, cover_of, swapped, yards_between
@@ -41,6 +42,7 @@ from engine.rules.skirmish.conditions import AIMED, unaimed
 
 EXPLOSIVE = "explosive"
 MOST_BANDS = 12
+COVERS = ("None", *(signed(-size) for size in range(1, 7)))
 _STYLES: dict[str, StrikeStyle] = {
     "pistol": "bullets", "rifle": "bullets", "blaster": "beam", "visor": "beam", "blade": "blade", "claws": "blade",
 }  # fmt: skip
@@ -81,23 +83,33 @@ class MakeAttack(Action):
     def targets(self) -> list[Unit]:
         return self.foes()
 
+    def tape(self) -> Tape:
+        return Tape("distance", COVERS, (BLAST,) * self.explodes)
+
     def aim(self) -> None:
         state, unit, attack = self.state, self.unit, self.attack
         self.target = target = self.foe()
+        measured = self.command.measured or UNMEASURED
+        self.alone = measured.distance is not None and BLAST not in measured.facts
         self.yards = yards_between(state, unit, target)
+        if measured.distance is not None:
+            self.yards = round(measured.distance * state.table.yards_per_inch, 2)
         check_reach(attack, self.yards, target.name, self.house)
-        if not attack.range:
+        if not attack.range and measured.distance is None:
             check_level(state, unit, target.base, self.reach)
-        check_sight(state, unit, target)
+        cover = COVERS.index(measured.cover or COVERS[0]), "ruled"
+        if measured == UNMEASURED:
+            check_sight(state, unit, target)
+            cover = cover_of(sight_of(state, unit, target.base), self.house)
         given = Circumstances(
             self.yards,
-            *cover_of(sight_of(state, unit, target.base), self.house),
+            *cover,
             state.table.darkness,
             AIMED in unit.conditions,
             DAZED in unit.conditions,
             self.book.has_agi_bonus(target),
         )
-        self.modifiers = modifiers(self.sheet, attack, self.book.sheets[target.id], given, self.house)
+        self.modifiers = modifiers(self.sheet, attack, self.book.sheets[target.id], given, self.house) + unit.modifiers
         self.margins = margins_for(score_of(self.modifiers))
 
     @cached_property
@@ -119,7 +131,7 @@ class MakeAttack(Action):
         """The target, then everyone in the blast, who have no AGI bonus against it."""
         state, target, book = self.state, self.target, self.book
         struck = [Struck(target, self.blow, self._body(target, book.has_agi_bonus(target)))]
-        for unit in state.standing() if self.explodes else ():
+        for unit in state.standing() if self.explodes and not self.alone else ():
             apart = math.hypot(
                 max(0, math.dist(unit.at, target.at) - unit.radius), height_apart(unit.base, target.base)
             )
@@ -199,7 +211,7 @@ class MakeAttack(Action):
         scene.emit(replace(event, rolls=(roll,), strike=strike))
         margin = die.margin(roll)
         if roll.passed and not (yield from defend(self.book, scene, unit, target.id, shot, margin, self.chances)):
-            yield from land(self.book, scene, unit, self.struck, margin)
+            yield from land(self.book, scene, unit, self.label, self.struck, margin)
             scoring.end_if_won(self.book, scene)
             if scene.state.active and not scene.state.active.standing:
                 end_turn(self.book, scene)

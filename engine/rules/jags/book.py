@@ -14,7 +14,7 @@ from engine.rules.skirmish.bearings import name_of, sight_of
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.mission import Mission
 
-REVISION = 1
+REVISION = 2
 FIELD_UP, FIELD_DOWN = "Field up", "Field down"
 
 

@@ -5,7 +5,7 @@ from engine.battle.state import Figure, Gauge, Profile
 from engine.board.geometry import yards
 from engine.rules.jags.character import Character
 from engine.rules.jags.numbers import House
-from engine.rules.jags.tables import STATS
+from engine.rules.jags.tables import LEAST_DP, STATS
 
 
 def profile_of(sheet: Character, house: House) -> Profile:
@@ -21,7 +21,7 @@ def profile_of(sheet: Character, house: House) -> Profile:
         listed((form.role, f"{sheet.budget} AP", armor, f"moves {yards(sheet.move(house))}"), " · "),
         tuple((stat.upper(), stats[stat]) for stat in STATS[:6]),
         (
-            Gauge("dp", "DP", sheet.dp, "good"),
+            Gauge("dp", "DP", sheet.dp, "good", least=LEAST_DP),
             Gauge("rea", "REA", stats["rea"], "power"),
             *(each for each in spare if each.full),
         ),

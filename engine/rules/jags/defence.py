@@ -1,14 +1,16 @@
 """Dodging and blocking a hit."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from fractions import Fraction
 
-from engine.battle.events import Call, Change, Event, Modifier
+from engine.battle.events import Call, Change, Event
 from engine.battle.modifiers import itemised, nonzero, score_of, summed
 from engine.battle.odds import percent
-from engine.battle.ruleset import Asking, Scene
+from engine.battle.ruleset import Asking
+from engine.battle.scene import Scene
 from engine.battle.state import Choice, Unit
+from engine.battle.throws import Modifier
+from engine.board.values import replace
 from engine.rules.jags import die
 from engine.rules.jags.book import Book
 from engine.rules.jags.guards import Guard, guards_of
@@ -26,7 +28,7 @@ def able(book: Book, unit: Unit, shot: bool) -> Iterator[Guard]:
     dazed = nonzero((DAZED, book.house.wounds.dazed * (DAZED in unit.conditions)))
     for guard in guards_of(book.sheets[unit.id], book.house):
         if guard.cost <= unit.meters["rea"] and unit.habits.get(guard.name) != NEVER and guard.stops_shots >= shot:
-            yield replace(guard, modifiers=guard.modifiers + dazed)
+            yield replace(guard, modifiers=guard.modifiers + dazed + unit.modifiers)
 
 
 def despite(book: Book, guard: Guard, margins: Margins) -> Margins:

@@ -1,15 +1,14 @@
 """The published die: 4d6 with sixes counting nothing, so 0 to 20."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from engine.battle.dice import DiceRequest
-from engine.battle.events import Modifier, Roll
 from engine.battle.modifiers import score_of
 from engine.battle.odds import d6
 from engine.battle.preview import plain, signed
 from engine.battle.ruleset import Asking
+from engine.battle.throws import DiceRequest, Modifier, Roll
+from engine.board.values import replace
 
 COUNT, BLANK = 4, 6
 DIE = d6(COUNT).map(lambda total: total - COUNT)
@@ -21,11 +20,12 @@ def chance(score: int) -> Fraction:
     return 1 - DIE.at_least(score + 1)
 
 
-def roll(label: str, side: str, modifiers: tuple[Modifier, ...] = ()) -> Asking[Roll]:
+def roll(label: str, side: str, modifiers: tuple[Modifier, ...] = (), note: str = "") -> Asking[Roll]:
     """Against the sum of the modifiers, if there are any."""
-    rolled = Roll(label, (yield DiceRequest(label, side, COUNT)), blank=BLANK)
     score = score_of(modifiers)
-    return replace(rolled, score=score, passed=rolled.total <= score, modifiers=modifiers) if modifiers else rolled
+    odds = round(float(chance(score)), 6) if modifiers else None
+    rolled: Roll = yield DiceRequest(label, side, COUNT, BLANK, modifiers, odds, note)
+    return replace(rolled, passed=rolled.total <= score) if modifiers else rolled
 
 
 def total_row(modifiers: tuple[Modifier, ...]) -> tuple[str, str]:

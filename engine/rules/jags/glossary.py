@@ -21,7 +21,8 @@ from engine.rules.jags.tables import (
 )
 from engine.rules.jags.traits import Shelf
 from engine.rules.skirmish.conditions import AIMED
-from engine.rules.skirmish.entries import DEPLOYMENT, Entry, mission_entry, pack_entries, rules_of
+from engine.rules.skirmish.entries import AT_THE_TABLE, DEPLOYMENT, Entry, mission_entry, pack_entries, rules_of
+from engine.rules.skirmish.spotting import HIDING
 
 PUBLISHED: tuple[Entry, ...] = (
     ("The die", "4d6, with sixes counting 0, so 0 to 20. At or under the score succeeds, and the difference is the "
@@ -83,7 +84,9 @@ def glossary(book: Book) -> Iterator[Rule]:
     yield from rules_of("published", PUBLISHED)
     yield from rules_of("attested", ATTESTED)
     yield from rules_of("house", (*pack_entries(book.packs), mission_entry(book.mission, level), DEPLOYMENT))
-    yield from rules_of("house", (*_attacks(book.house), *_defences(book.house), *_moving(book.house)))
+    yield from rules_of(
+        "house", (*_attacks(book.house), *_defences(book.house), *_moving(book.house), HIDING, *AT_THE_TABLE)
+    )
     for name, cost in sorted(costs.items()):
         yield Rule(name, cost.about, "published" if cost.published else "house")
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.battle.events import Modifier
 from engine.battle.modifiers import nonzero, score_of, summed
+from engine.battle.throws import Modifier
 from engine.rules.jags.character import Character
 from engine.rules.jags.numbers import House
 from engine.rules.jags.tables import BLOCK

@@ -1,16 +1,18 @@
 """Steps, full moves, climbs, and forcing a door."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import Change, Event, Modifier
-from engine.battle.modifiers import itemised
+from engine.battle.events import Change, Event
+from engine.battle.modifiers import itemised, score_of
 from engine.battle.odds import percent
 from engine.battle.preview import Band, Headline, Order, Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State
+from engine.battle.throws import Modifier
 from engine.board.geometry import Point, path_length, yards
+from engine.board.values import replace
 from engine.rules.jags import die
 from engine.rules.jags.action import Action
 from engine.rules.jags.book import Book
@@ -103,7 +105,8 @@ class ForceDoor(Action, AtDoor[Book]):
         super().prepare()
         strength, lock = self.sheet.stats["str"], self.house.moving.door_strength
         self.rea, self.score = self.house.moving.force_cost, opposed(strength, lock)
-        self.test = (Modifier(f"STR {strength} opposes the lock's {lock}", self.score),)
+        self.test = (Modifier(f"STR {strength} opposes the lock's {lock}", self.score), *self.unit.modifiers)
+        self.score = score_of(self.test)
         self.detail = f"Roll {self.score} · {percent(die.chance(self.score))}"
 
     def ready(self) -> None:

@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from engine.battle.commands import Refusal
-from engine.battle.state import Side, State, Unit
+from engine.battle.state import Recruit, Side, State, Unit
 from engine.board.table import Table
+from engine.board.values import replace
 from engine.rules.jags import tables
 from engine.rules.jags.book import FIELD_UP, Book
 from engine.rules.jags.cards import profile_of
 from engine.rules.jags.character import Character, fresh_meters
 from engine.rules.jags.numbers import House
 from engine.rules.jags.tables import EFFECTS, NORMAL
+from engine.rules.skirmish.book import adapter
 from engine.rules.skirmish.entrant import Entrant
 from engine.rules.skirmish.mission import Mission
 from engine.rules.skirmish.muster import Muster
@@ -26,6 +27,13 @@ def muster(
         raise Refusal("jern-only", f"{mission.name} is a mission for Jern and Pilots")
     roll = _Roll(house, mission, replace(table, in_yards=True), forces)
     return Book(house, mission, roll.sheets), roll.opening(title)
+
+
+def joined(book: Book, table: Table, recruit: Recruit) -> tuple[Book, list[Unit]]:
+    roll = _Roll(book.house, book.mission, table, {})
+    roll.taken = book.sheets
+    roll.enlist(recruit.side, Entrant(adapter(Character).validate_python(recruit.sheet)), ())
+    return replace(book, sheets={**book.sheets, **roll.sheets}), list(roll.units.values())
 
 
 class _Roll(Muster[Character]):

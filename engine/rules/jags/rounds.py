@@ -1,9 +1,13 @@
 """A round: recovery, the REA budget, initiative, and each character's turn."""
 
-from engine.battle.events import Change, Event, Modifier
+import math
+
+from engine.battle.events import Change, Event
 from engine.battle.preview import Preview, listed, plain
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Turn, Unit
+from engine.battle.throws import Modifier
 from engine.rules.jags import die
 from engine.rules.jags.action import Action
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped
@@ -16,19 +20,21 @@ MOVED, STEPPED = "move", "step"
 
 
 def still_to_act(state: State) -> list[Unit]:
-    return sorted((unit for unit in state.standing() if unit.status == "ready"), key=lambda unit: unit.meters["place"])
+    """After the one whose turn it is. One that joined in mid-round has no place yet, and goes last."""
+    ready = (unit for unit in state.standing() if unit.status == "ready" and unit.id != state.turn.unit)
+    return sorted(ready, key=lambda unit: unit.meters["place"] or math.inf)
 
 
 def end_turn(book: Book, scene: Scene) -> None:
     if (unit := scene.state.acting).standing:
         scene.emit(Event("end", units={unit.id: Change(status="done")}))
-    if still_to_act(scene.state):
-        _next_turn(scene)
-    else:
+    _next_turn(book, scene)
+
+
+def _next_turn(book: Book, scene: Scene) -> None:
+    if not still_to_act(scene.state):
         close_round(book, scene)
-
-
-def _next_turn(scene: Scene) -> None:
+        return
     unit = still_to_act(scene.state)[0]
     turn = Turn(ACT, unit.side, scene.state.turn.round, unit.id)
     scene.emit(Event("activate", f"{unit.name}'s turn", f"{unit.meters['rea']:g} REA", unit.side, unit.id, turn=turn))
@@ -57,7 +63,7 @@ class Initiative(Intent[Book]):
         ranks = {}
         for unit in self.state.standing():
             yield from self._refresh(scene, unit)
-            roll = yield from die.roll(f"{unit.name}'s initiative", unit.side)
+            roll = yield from die.roll(f"{unit.name}'s initiative", unit.side, note="Lower acts sooner.")
             rea = self.rea(unit)
             ranks[unit.id] = (rea - roll.total, rea)
             title = f"{unit.name}'s initiative is {plain(rea - roll.total)}"
@@ -65,14 +71,16 @@ class Initiative(Intent[Book]):
         order = sorted(ranks, key=ranks.__getitem__, reverse=True)
         places = {name: Change({"place": place}) for place, name in enumerate(order, 1)}
         scene.emit(Event("round", f"Round {self.state.turn.round}", ", then ".join(order), units=places))
-        _next_turn(scene)
+        _next_turn(self.book, scene)
 
     def _refresh(self, scene: Scene, unit: Unit) -> Steps:
         house, sheet, gone = self.book.house, self.book.sheets[unit.id], [STUNNED]
         owed, counted = unit.meters["owed"], (MOVED, STEPPED)[: 1 + house.moving.step_counts_as_moving]
         if DAZED in unit.conditions:
             stat = house.wounds.recovery_roll
-            roll = yield from die.roll("Recovery", unit.side, (Modifier(stat.upper(), sheet.stats[stat]),))
+            roll = yield from die.roll(
+                "Recovery", unit.side, (Modifier(stat.upper(), sheet.stats[stat]), *unit.modifiers)
+            )
             title = f"{unit.name} is {'no longer' if roll.passed else 'still'} Dazed"
             scene.emit(Event("recovery", title, f"{stat.upper()} roll {die.told(roll)}", unit.side, unit.id, (roll,)))
             gone += [DAZED] * bool(roll.passed)
@@ -92,12 +100,12 @@ class EndTurn(Action):
     name, role, label, topic = "end", "proceed", "End turn", "REA"
 
     def preview(self) -> Preview:
-        unit, after = self.unit, still_to_act(self.state)[1:]
+        unit, after = self.unit, still_to_act(self.state)
         guards = " or ".join(guard.name for guard in able(self.book, unit, shot=False))
         return self.described(
             f"End {unit.name}'s turn",
             f"The {unit.meters['rea']:g} REA left pays for {guards or 'no reaction'} until the round ends.",
-            f"Next: {listed(each.name for each in after[:8])}." if after else "That ends the round.",
+            f"Next: {listed(each.name for each in after[:8])}." if after else "",
         )
 
     def resolve(self, scene: Scene) -> Steps:

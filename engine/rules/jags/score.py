@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.battle.commands import Refusal
-from engine.battle.events import Modifier
 from engine.battle.modifiers import nonzero
 from engine.battle.preview import listed
+from engine.battle.throws import Modifier
 from engine.board.geometry import yards
 from engine.rules.jags.character import Attack, Character
 from engine.rules.jags.numbers import House

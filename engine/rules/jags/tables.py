@@ -15,6 +15,8 @@ ACTION, STEP, BLOCK, FULL_MOVE, RUNNING_MOVE = 5, 5, 3, 8, 5
 """In REA."""
 STEP_YARDS, FIELD_ROUNDS = 3, 5
 EXPERT, EXPERT_IGNORES = 3, 3
+# Far past Serious, and inside what a record stores.
+LEAST_DP = -50_000
 """A skill of this level ignores this many points of range, cover and darkness."""
 DamageType = Literal["IMP", "PEN"]
 

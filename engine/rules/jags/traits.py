@@ -1,12 +1,13 @@
 """The schema of an Archetype Trait."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
 
+from engine.board.values import replace
 from engine.rules.forms import Bonus, Count, Divisor, Form, Name, Names, Sentence, fold, one_of
 from engine.rules.jags.numbers import House, Yards
 from engine.rules.jags.tables import LEVEL, DamageType

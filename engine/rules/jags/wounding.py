@@ -1,21 +1,32 @@
 """A hit that has landed: armor's save, the damage, the wound and its effect."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from engine.battle.events import Call, Change, Event, Modifier, Roll
+from engine.battle.events import Call, Change, Event
 from engine.battle.preview import listed, plain, signed
-from engine.battle.ruleset import Asking, Scene, Steps
+from engine.battle.ruleset import Asking, Steps
+from engine.battle.rulings import is_critical
+from engine.battle.scene import Scene
 from engine.battle.state import Unit
+from engine.battle.throws import Modifier, Roll
+from engine.board.values import replace
 from engine.rules.jags import die, tables
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped
 from engine.rules.jags.harm import Blow, Body
-from engine.rules.jags.tables import COLUMNS, CONDITIONS, DAZED, FIELD_ROUNDS, NO_EFFECT, NORMAL, STUNNED, column
+from engine.rules.jags.tables import (
+    COLUMNS,
+    CONDITIONS,
+    DAZED,
+    FIELD_ROUNDS,
+    LEAST_DP,
+    NO_EFFECT,
+    NORMAL,
+    STUNNED,
+    WOUNDS,
+    column,
+)
 from engine.rules.skirmish import scoring
-
-# Far past Serious, and inside what a record stores.
-LEAST_DP = -50_000
 
 
 class Struck(NamedTuple):
@@ -24,15 +35,15 @@ class Struck(NamedTuple):
     body: Body
 
 
-def land(book: Book, scene: Scene, attacker: Unit, struck: Sequence[Struck], margin: int) -> Steps:
+def land(book: Book, scene: Scene, attacker: Unit, weapon: str, struck: Sequence[Struck], margin: int) -> Steps:
     """One damage roll serves for everyone in a blast."""
     saved = []
     for each in struck:
         saved.append((yield from _save(scene, each)))
-    roll = yield from die.roll("Damage", attacker.side)
+    roll = yield from die.roll("Damage", attacker.side, note=f"Higher hurts {struck[0].unit.name} more.")
     bonus = margin * book.house.attacks.damage_adds_margin
     for each in saved:
-        lost = _damage(scene, attacker, each, roll, bonus, shown=each is saved[0])
+        lost = _damage(scene, attacker, weapon, each, roll, bonus, shown=each is saved[0])
         if wound := each.body.wound(lost):
             yield from _wound(book, scene, attacker, each, wound, lost)
 
@@ -57,7 +68,7 @@ def _save(scene: Scene, struck: Struck) -> Asking[Struck]:
     return struck._replace(blow=blow.blunted()) if holds else struck
 
 
-def _damage(scene: Scene, attacker: Unit, struck: Struck, roll: Roll, bonus: int, shown: bool) -> int:
+def _damage(scene: Scene, attacker: Unit, weapon: str, struck: Struck, roll: Roll, bonus: int, shown: bool) -> int:
     """Returns the DP lost."""
     unit, blow, body = scene.state.units[struck.unit.id], struck.blow, struck.body
     result = roll.total + bonus + body.damage_mod
@@ -91,6 +102,7 @@ def _damage(scene: Scene, attacker: Unit, struck: Struck, roll: Roll, bonus: int
             attacker.id,
             (roll,) * shown,
             damage={unit.id: lost + taken.field},
+            cause=weapon,
             units={unit.id: Change(meters, conditions=unit.conditions)},
         )
     )
@@ -99,9 +111,13 @@ def _damage(scene: Scene, attacker: Unit, struck: Struck, roll: Roll, bonus: int
 
 def _wound(book: Book, scene: Scene, attacker: Unit, struck: Struck, wound: str, lost: int) -> Steps:
     unit, body, rules = scene.state.units[struck.unit.id], struck.body, book.house.wounds
+    _, major, critical = WOUNDS
+    worst, asked = wound == critical, f"{unit.name} takes a {wound} wound"
+    is_worst = yield from is_critical(scene, unit, asked, worst, worst, "It is rolled for as a Critical wound.")
+    wound = critical if is_worst else major if worst else wound
     roll = yield from die.roll(f"{wound} wound", unit.side, (Modifier(rules.roll.upper(), body.toughness),))
     effect = tables.effect(wound, die.margin(roll))
-    roll = replace(roll, verdict=effect)
+    roll = replace(roll, verdict=effect, critical=is_worst)
     change, out = Change(), body.is_out(effect)
     if out:
         change = Change(status="out", conditions=(effect,))

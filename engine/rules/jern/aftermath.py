@@ -1,16 +1,17 @@
 """What is cleared up once everything has stopped moving: rubble, wrecks, and Pilots who get out."""
 
-from dataclasses import replace
-
 from engine.battle.dice import Dice
-from engine.battle.events import Change, Event, Modifier, Motion
+from engine.battle.events import Change, Event, Motion
 from engine.battle.modifiers import nonzero
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Status, Unit
+from engine.battle.throws import Modifier
 from engine.board.geometry import STILL, add, circle, heading, rounded
 from engine.board.ground import ground_of
 from engine.board.landing import land_near
 from engine.board.table import Base, Terrain
+from engine.board.values import replace
 from engine.rules.jern import rolls
 from engine.rules.jern.blows import Blow, suffer
 from engine.rules.jern.book import Book
@@ -20,9 +21,9 @@ from engine.rules.jern.turns import end_activation
 from engine.rules.skirmish import scoring
 
 
-def clear_up(book: Book, scene: Scene, by: Unit | None = None) -> Steps:
+def clear_up(book: Book, scene: Scene, by: Unit | None = None, credit: bool = True) -> Steps:
     """Then ends the battle if it is won, or the activation if its unit is gone. `by` gets the credit."""
-    by = by or scene.state.active
+    by = (by or scene.state.active) if credit else None
     for piece in scene.state.table.terrain:
         if piece.health and not piece.life:
             yield from collapse(book, scene, piece, by)

@@ -1,16 +1,19 @@
 """Damage on its way to a unit or a piece of terrain."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.battle.dice import Dice
-from engine.battle.events import Call, Change, Event, Roll
+from engine.battle.events import Call, Change, Event
 from engine.battle.odds import Spread, percent
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
+from engine.battle.throws import Roll
 from engine.board.geometry import inches
 from engine.board.ground import middle_of
 from engine.board.table import Terrain
+from engine.board.values import replace
 from engine.rules.jern import rolls
 from engine.rules.jern.book import Book
 from engine.rules.jern.damage import Damage
@@ -97,13 +100,17 @@ def wound(scene: Scene, victim: Victim, lost: int, event: Event) -> None:
 def suffer(scene: Scene, blow: Blow, actor: Unit | None, kind: str = "collision") -> Steps:
     victim, dice = blow.victim, blow.damage.dice
     side = (victim.side if isinstance(victim, Unit) else "") or scene.state.turn.side
-    roll = yield from rolls.roll_damage(kind.title(), side, dice.count)
-    rolled = sum(roll.faces) + dice.plus
+    roll = yield from rolls.roll_damage(
+        kind.title(), side, dice.count, f"{called(victim)} {blow.cause}: {blow.damage}."
+    )
+    rolled = roll.total + dice.plus
     event = Event(
         kind, f"{called(victim)} {blow.cause}", blow.damage.told(rolled), None, actor.id if actor else None, shown(roll)
     )
-    wound(scene, victim, blow.damage.of(rolled), event)
+    causes = {"ram": "Ram", "shock": "Ram", "critical": "Cockpit hit", "shove": "Shove", "throw": "Throw"}
+    cause = causes.get(blow.word, "Collision" if kind == "collision" else "Fall")
+    wound(scene, victim, blow.damage.of(rolled), replace(event, cause=cause))
 
 
 def shown(roll: Roll | None) -> tuple[Roll, ...]:
-    return (roll,) if roll and roll.faces else ()
+    return (roll,) if roll and roll.count else ()

@@ -1,10 +1,11 @@
 """The numbers, the mission and the sheets that one battle is fought with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from engine.battle.state import State, Unit
+from engine.board.values import replace
 from engine.rules.jern.cover import cover_of
 from engine.rules.jern.crewed import Crewed
 from engine.rules.jern.describe import in_full
@@ -15,7 +16,7 @@ from engine.rules.skirmish.bearings import sight_of
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.mission import Mission
 
-REVISION = 2
+REVISION = 3
 METERS = {"health", "pool", "move", "actions", "flew", "acted", "reacted"}
 
 
@@ -45,11 +46,11 @@ class Book(Rulebook):
 
     def crewed(self, state: State, unit: Unit) -> Crewed:
         pilot = self.pilot_of(state, unit)
-        key = (unit.id, pilot and pilot.id, pilot is not None and pilot.life <= 0, unit.conditions)
+        key = (unit.id, pilot and pilot.id, pilot is not None and pilot.life <= 0, unit.conditions, unit.modifiers)
         if key not in self._crewed:
             sheet = replace(self.sheets[unit.id], pilot=self.sheets[pilot.id] if pilot else None)
             conditions = tuple(self.conditions[name] for name in unit.conditions if name in self.conditions)
-            self._crewed[key] = Crewed(sheet, self.house, key[2], unit.small, conditions)
+            self._crewed[key] = Crewed(sheet, self.house, key[2], unit.small, conditions, unit.modifiers)
         return self._crewed[key]
 
     @cached_property

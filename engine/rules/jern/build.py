@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from engine.battle.dice import MOST_DICE
+from engine.board.values import replace
 from engine.rules.forms import Flaw, Form, Inches, Name, Names, Place, Sentence, chosen, one_of
 from engine.rules.jern.catalogue import Catalogue, Item
 from engine.rules.jern.effects import STATS, Drone, Stats

@@ -1,9 +1,9 @@
 """What is left of a force when a battle ends."""
 
 import math
-from dataclasses import replace
 
 from engine.battle.state import State, Unit
+from engine.board.values import replace
 from engine.rules.jern.book import Book
 from engine.rules.jern.sheet import Pair, Sheet
 from engine.rules.skirmish.entrant import Entrant
@@ -14,14 +14,15 @@ def remnant(book: Book, start: State, end: State, side: str, recruit: Sheet) -> 
 
     Fallen Pilots are lost, and a taken Jern stays taken. Pilots go back to their own Jern first.
     """
-    rules = book.house.campaign
+    rules, start = book.house.campaign, replace(start, units={**end.units, **start.units})
 
     def health(unit: Unit) -> int:
         mended = unit.life and unit.life + (unit.full_life - unit.life) * rules.repairs
         return math.ceil(max(mended, unit.full_life * rules.patched_up * (book.kind(unit) == "jern")))
 
     def survivors(kind: str) -> list[Unit]:
-        return [unit for unit in end.units.values() if unit.side == side and book.kind(unit) == kind and health(unit)]
+        own = (unit for unit in end.units.values() if unit.side == side and unit.status != "removed")
+        return [unit for unit in own if book.kind(unit) == kind and health(unit)]
 
     def partner(state: State, jern: Unit) -> str:
         pilot = book.pilot_of(state, jern)

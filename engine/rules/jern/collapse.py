@@ -1,16 +1,17 @@
 """Terrain that has taken all the damage that it can."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.battle.dice import Dice
 from engine.battle.events import Change, Event
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.board.ground import ground_of, middle_of, shape_of
 from engine.board.heights import building_round, hill_at, roof_under
 from engine.board.landing import land_near
 from engine.board.table import Terrain
+from engine.board.values import replace
 from engine.rules.jern.blows import Blow, fall, suffer
 from engine.rules.jern.book import Book
 from engine.rules.jern.damage import Damage

@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 from engine.battle.events import Change, Event, Motion, MotionStyle
 from engine.battle.odds import Spread
 from engine.battle.preview import Case, Ghost, Impact
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Tone, Unit
 from engine.board.flight import fly
 from engine.board.geometry import STILL, Point, capped, inches, length, path_length, rounded, scaled
 from engine.board.ground import ground_of
 from engine.board.tracks import Collision, Flight, Heft, Track
+from engine.board.values import replace
 from engine.rules.jern import reactions
 from engine.rules.jern.blows import Blow, Victim, fall, knock, lines_of, suffer, total
 from engine.rules.jern.book import Book

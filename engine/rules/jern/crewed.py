@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.battle.dice import Dice
-from engine.battle.events import Modifier, StrikeStyle
+from engine.battle.events import StrikeStyle
 from engine.battle.modifiers import nonzero
 from engine.battle.preview import listed
+from engine.battle.throws import Modifier
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.describe import range_told, traits
 from engine.rules.jern.effects import HITS, Activation, Condition, Guard, WeaponEffect
@@ -54,6 +55,7 @@ class Crewed:
     small: bool = False
     """It is Pilot-sized, on a Jern-scale map."""
     conditions: tuple[Condition, ...] = ()
+    ruled: tuple[Modifier, ...] = ()
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -106,7 +108,7 @@ class Crewed:
         own = Modifier(stat.title(), self.sheet.stats[stat])
         # A Pilot's Power and Armor go to recharge and soak instead.
         pilot = 0 if stat in ("power", "armor") else self.pilot_bonus(stat)
-        return own, *nonzero(("Pilot", pilot), *modifiers, *helps)
+        return own, *nonzero(("Pilot", pilot), *modifiers, *helps), *self.ruled
 
     def activation(self, item: Item, roll: str = "") -> tuple[Modifier, ...]:
         """Empty for an item that always works."""

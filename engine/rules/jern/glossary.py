@@ -9,7 +9,8 @@ from engine.rules.jern.book import Book
 from engine.rules.jern.describe import in_full
 from engine.rules.jern.effects import Activation
 from engine.rules.jern.numbers import House
-from engine.rules.skirmish.entries import DEPLOYMENT, Entry, mission_entry, pack_entries, rules_of
+from engine.rules.skirmish.entries import AT_THE_TABLE, DEPLOYMENT, Entry, mission_entry, pack_entries, rules_of
+from engine.rules.skirmish.spotting import HIDING
 
 PUBLISHED: tuple[Entry, ...] = (
     ("Rolls", "3d6 at or under the score. Modifiers change the score, never the dice. A natural 3 always succeeds "
@@ -37,6 +38,8 @@ def glossary(book: Book) -> Iterator[Rule]:
         *_momentum(house),
         *_terrain(house),
         *_pilots(house),
+        HIDING,
+        *AT_THE_TABLE,
         *((name, in_full(item), item.condition.name if item.condition else "") for name, item in sorted(items.items())),
     )
     yield from rules_of("published", PUBLISHED)

@@ -1,16 +1,17 @@
 """From forces, a map and a mission to a battle's book and its opening state."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from engine.battle.commands import Refusal
-from engine.battle.state import Side, State, Unit
+from engine.battle.state import Recruit, Side, State, Unit
 from engine.board.table import Table, Terrain
+from engine.board.values import replace
 from engine.rules.jern.book import METERS, Book
 from engine.rules.jern.cards import profile_of
 from engine.rules.jern.crewed import Crewed
 from engine.rules.jern.numbers import House, Size
 from engine.rules.jern.sheet import Pair, Sheet
+from engine.rules.skirmish.book import adapter
 from engine.rules.skirmish.conditions import PRIZE
 from engine.rules.skirmish.entrant import Entrant
 from engine.rules.skirmish.mission import Mission
@@ -27,15 +28,25 @@ def muster(
 ) -> tuple[Book, State]:
     """Raises Refusal if these do not go together."""
 
-    def toughened(piece: Terrain) -> Terrain:
-        return replace(piece, health=getattr(house.terrain.health, piece.kind, 0)) if piece.health is None else piece
-
-    roll = _Roll(house, mission, replace(table, terrain=tuple(map(toughened, table.terrain))), forces)
+    terrain = tuple(toughened(house, piece) for piece in table.terrain)
+    roll = _Roll(house, mission, replace(table, terrain=terrain), forces)
     if prize:
         if table.scale == "pilot":
             raise Refusal("no-room", f"{mission.name} is fought over a Jern, so it needs a Jern-scale map")
         roll.enlist("", Entrant(replace(prize, pilot=None), at=table.centre), (PRIZE,))
     return Book(house, mission, roll.sheets, tuple(roll.infantry)), roll.opening(title)
+
+
+def toughened(house: House, piece: Terrain) -> Terrain:
+    return replace(piece, health=getattr(house.terrain.health, piece.kind, 0)) if piece.health is None else piece
+
+
+def joined(book: Book, table: Table, recruit: Recruit) -> tuple[Book, list[Unit]]:
+    roll = _Roll(book.house, book.mission, table, {})
+    roll.taken = book.sheets
+    roll.enlist(recruit.side, Entrant(adapter(Sheet).validate_python(recruit.sheet)), ())
+    book = replace(book, sheets={**book.sheets, **roll.sheets}, infantry=(*book.infantry, *roll.infantry))
+    return book, list(roll.units.values())
 
 
 class _Roll(Muster[Sheet]):

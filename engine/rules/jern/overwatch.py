@@ -6,7 +6,8 @@ from contextlib import suppress
 from engine.battle.commands import Refusal
 from engine.battle.events import Change, Event
 from engine.battle.odds import percent
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import Choice, State, Unit
 from engine.rules.jern import reactions
 from engine.rules.jern.aftermath import clear_up
@@ -69,6 +70,8 @@ def _offer(book: Book, scene: Scene, mover: Unit, item: Item, shot: Shot) -> Ste
     passing = Choice(DECLINE, "Hold fire", "Reactions", notes=("It keeps its Power, and can still react later.",))
     title = f"{mover.name} moves into {watcher.name}'s sights"
     if not (yield from choose_reaction(book, scene, watcher, title, (watcher.at, mover.at), [offer], passing)):
+        if watcher.hidden:
+            return
         scene.emit(Event("hold", units={mover.id: Change(used=(*mover.used, f"{held}{shot.hit:.3f}"))}))
     elif (yield from reactions.react(book, scene, watcher, item, (f"fires at {mover.name}", "too slow"))):
         yield from shot.fire(scene)

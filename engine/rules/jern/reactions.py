@@ -1,13 +1,15 @@
 """Who may react, and the reactions that guard against a hit."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
-from engine.battle.events import Call, Change, Event, Modifier
+from engine.battle.events import Call, Change, Event
 from engine.battle.modifiers import itemised
 from engine.battle.odds import Spread, percent
-from engine.battle.ruleset import Asking, Scene
+from engine.battle.ruleset import Asking
+from engine.battle.scene import Scene
 from engine.battle.state import Choice, State, Unit
+from engine.battle.throws import Modifier
+from engine.board.values import replace
 from engine.rules.jern import rolls
 from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from functools import cache
 
-from engine.battle.dice import DiceRequest
-from engine.battle.events import Modifier, Roll
 from engine.battle.modifiers import score_of
 from engine.battle.odds import d6, percent
 from engine.battle.ruleset import Asking
+from engine.battle.throws import DiceRequest, Modifier, Roll
+from engine.board.values import replace
 
 BEST, WORST = 3, 18
 
@@ -27,18 +27,18 @@ def chance_of(modifiers: tuple[Modifier, ...]) -> Fraction:
 
 
 def roll_against(label: str, side: str, modifiers: tuple[Modifier, ...]) -> Asking[Roll]:
-    faces = yield DiceRequest(label, side, 3)
-    score = score_of(modifiers)
-    return Roll(label, faces, score, passes(sum(faces), score), modifiers)
+    note = "A 3 always passes, and an 18 always fails."
+    roll: Roll = yield DiceRequest(label, side, 3, 0, modifiers, round(float(chance_of(modifiers)), 6), note)
+    return replace(roll, passed=passes(roll.total, score_of(modifiers)))
 
 
-def roll_damage(label: str, side: str, count: int) -> Asking[Roll]:
-    return Roll(label, (yield DiceRequest(label, side, count)) if count else ())
+def roll_damage(label: str, side: str, count: int, note: str = "") -> Asking[Roll]:
+    roll: Roll = (yield DiceRequest(label, side, count, note=note)) if count else Roll(label)
+    return roll
 
 
 def told(roll: Roll) -> str:
-    total = sum(roll.faces)
-    return f"{'natural ' if total in (BEST, WORST) else ''}{total} against {roll.score}"
+    return f"{'natural ' if roll.total in (BEST, WORST) else ''}{roll.total} against {roll.score}"
 
 
 def total_row(modifiers: tuple[Modifier, ...]) -> tuple[str, str]:

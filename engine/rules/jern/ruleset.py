@@ -4,8 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.battle.advice import Goal, Rule, Threat
-from engine.battle.state import State, Unit
-from engine.rules.jern import book, goals
+from engine.battle.events import Change, Event
+from engine.battle.ruleset import Asking, Steps
+from engine.battle.scene import Scene
+from engine.battle.state import Recruit, State, Unit
+from engine.battle.throws import Modifier, Roll
+from engine.board.table import Table, Terrain
+from engine.rules.jern import goals, muster, refereeing, rolls
+from engine.rules.jern.book import REVISION, Book
 from engine.rules.jern.glossary import glossary
 from engine.rules.jern.orders import attack, crew, fixtures, momentum, pushes, rounds, systems, walking
 from engine.rules.jern.orders.drift_shot import DriftShot
@@ -27,12 +33,12 @@ ORDERS: Orders = (
 )  # fmt: skip
 
 
-class JernRules(Skirmish[book.Book]):
-    REVISION, ORDERS = book.REVISION, ORDERS
+class JernRules(Skirmish[Book]):
+    REVISION, ORDERS = REVISION, ORDERS
     PROMPTS: ClassVar = {**Skirmish.PROMPTS, CHOOSE: "to choose who starts", PICK: "to pick a unit"}
 
     def __init__(self, rulebook: Mapping[str, Any], start: State) -> None:
-        super().__init__(book.Book.restored(rulebook), start)
+        super().__init__(Book.restored(rulebook), start)
 
     def controls(self) -> Sequence[tuple[str, str]]:
         return (
@@ -43,10 +49,32 @@ class JernRules(Skirmish[book.Book]):
         )
 
     def goals(self, state: State, unit: Unit) -> Sequence[Goal]:
-        return list(goals.goals(self.book, state, unit))
+        return list(goals.goals(self.book_at(state), state, unit))
 
     def threat(self, state: State, unit: Unit) -> Threat:
-        return goals.threat(self.book, state, unit)
+        return goals.threat(self.book_at(state), state, unit)
 
     def summary(self) -> Sequence[Rule]:
         return list(glossary(self.book))
+
+    def joined(self, book: Book, table: Table, recruit: Recruit) -> tuple[Book, Sequence[Unit]]:
+        return muster.joined(book, table, recruit)
+
+    def built(self, piece: Terrain) -> Terrain:
+        return muster.toughened(self.book.house, piece)
+
+    def conditions(self, state: State, unit: Unit) -> Sequence[str]:
+        return refereeing.conditions(self.book_at(state), state, unit)
+
+    def checks(self, state: State, unit: Unit) -> Mapping[str, tuple[Modifier, ...]]:
+        return refereeing.checks(self.book_at(state), state, unit)
+
+    def check(self, label: str, side: str, modifiers: tuple[Modifier, ...]) -> Asking[Roll]:
+        return rolls.roll_against(label, side, modifiers)
+
+    def put_out(self, scene: Scene, unit: Unit) -> Steps:
+        scene.emit(Event("drop", units={unit.id: Change({"health": 0})}))
+        yield from ()
+
+    def settle_fight(self, book: Book, scene: Scene) -> Steps:
+        return refereeing.settle(book, scene)

@@ -2,21 +2,24 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
 
-from engine.battle.commands import Refusal
+from engine.battle.commands import BLAST, UNMEASURED, Measured, Refusal
 from engine.battle.dice import Dice
 from engine.battle.events import Call, Change, Event, Strike
 from engine.battle.modifiers import itemised, score_of
 from engine.battle.odds import Spread
-from engine.battle.preview import Band, Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.preview import Band, Preview, Tape
+from engine.battle.ruleset import Asking, Steps
+from engine.battle.rulings import is_critical
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
+from engine.battle.throws import Roll
 from engine.board.geometry import Point, add, bearing, capped, dot, heading, inches, resized, sub
 from engine.board.sight import Sight
 from engine.board.table import Terrain
+from engine.board.values import replace
 from engine.rules.jern import reactions, rolls
 from engine.rules.jern.blows import Blow, Victim, called, harm_of, shown, suffer, total, wound
 from engine.rules.jern.book import Book, jammed, one_more_use, uses_left
@@ -32,6 +35,14 @@ from engine.rules.skirmish.bearings import check_level, height_apart, name_of, s
 from engine.rules.skirmish.conditions import AIMED, unaimed
 
 MOVED, FLOWN = "moved", "flown"
+COVERS = {"None": None, "Light": "light", "Heavy": "heavy"}
+REAR, ABOVE, ENGAGED = "From the rear", "From above", "Enemy in melee reach"
+
+
+def tape_for(weapon: Weapon) -> Tape:
+    return Tape(
+        "distance", tuple(COVERS), (REAR, ABOVE, *[ENGAGED] * weapon.ranged, *[BLAST] * bool(weapon.effect.blast))
+    )
 
 
 def check_weapon(state: State, unit: Unit, weapon: Weapon) -> None:
@@ -49,12 +60,24 @@ def check_weapon(state: State, unit: Unit, weapon: Weapon) -> None:
 class Shot:
     """Raises Refusal if it cannot reach its target."""
 
-    def __init__(self, book: Book, state: State, unit: Unit, weapon: Weapon, target: Victim, *extra: tuple[str, int]):
+    def __init__(
+        self,
+        book: Book,
+        state: State,
+        unit: Unit,
+        weapon: Weapon,
+        target: Victim,
+        *extra: tuple[str, int],
+        measured: Measured = UNMEASURED,
+    ):
         self.book, self.state, self.unit, self.weapon, self.target = book, state, unit, weapon, target
         self.mark = mark = target.base if isinstance(target, Unit) else mark_on(state, unit, target)
         self.distance = max(0.0, round(math.dist(unit.at, mark.at) - unit.radius - mark.radius, 2))
+        self.measured, self.by_tape = measured, measured.distance is not None
+        if measured.distance is not None:
+            self.distance = measured.distance
         check_range(weapon.name, weapon.long, self.distance, called(target))
-        if not weapon.ranged:
+        if not weapon.ranged and not self.by_tape:
             check_level(self.state, unit, mark, weapon.long)
         self.spotter, seen = self._view()
         self.crewed, victim = book.crewed(state, unit), book.crewed(state, target) if isinstance(target, Unit) else None
@@ -64,7 +87,7 @@ class Shot:
 
     def _view(self) -> tuple[Unit, Sight]:
         unit, state, name = self.unit, self.state, called(self.target)
-        own = sight_of(state, unit, self.mark)
+        own = sight_of(state, unit, self.mark) if self.measured == UNMEASURED else Sight(0)
         if not own.blocked:
             return unit, own
         if not self.weapon.effect.indirect:
@@ -80,10 +103,12 @@ class Shot:
         # A Pilot at its feet does not hamper a Jern.
         engaged = any(within(unit, each, reach) and each.small <= unit.small for each in self.state.enemies(unit.side))
         given = Circumstances(self.distance, aimed=AIMED in unit.conditions, engaged=engaged)
+        facts, ruled = self.measured.facts, self.measured.cover
+        given = replace(given, engaged=ENGAGED in facts) if self.by_tape else given
         if isinstance(target, Terrain):
             return given
-        cover, cover_from = cover_of(seen, self.book.house)
-        return replace(
+        cover, cover_from = (COVERS[ruled], "ruled") if ruled else cover_of(seen, self.book.house)
+        given = replace(
             given,
             cover=cover,
             cover_from=cover_from,
@@ -91,6 +116,9 @@ class Shot:
             from_rear=dot(heading(target.facing), resized(sub(unit.at, target.at), 1)) < -1e-3,
             above_by=unit.elevation - target.elevation,
         )
+        if self.by_tape:
+            return replace(given, from_rear=REAR in facts, above_by=math.inf if ABOVE in facts else 0)
+        return given
 
     @property
     def kind(self) -> str:
@@ -105,7 +133,7 @@ class Shot:
     @cached_property
     def caught(self) -> list[Victim]:
         """The target, then everyone in the blast."""
-        mark, blast = self.mark, self.blast
+        mark, blast = self.mark, self.blast * (not self.by_tape or BLAST in self.measured.facts)
 
         def in_blast(unit: Unit) -> bool:
             near = round(math.dist(unit.at, mark.at) - unit.radius, 2) <= blast
@@ -119,17 +147,24 @@ class Shot:
         )
 
     def _push(self, unit: Unit) -> Point:
-        effect, direct = self.weapon.effect, unit is self.target
-        # A Pilot's weapon moves a Jern as little as it hurts it.
-        size = (effect.knockback - effect.pull) * self.weapon.scale * min(1, self.damage(unit).factor)
-        return add(unit.momentum, resized(sub(unit.at, self.unit.at if direct else self.mark.at), size))
+        source = self.unit.at if unit is self.target else self.mark.at
+        return add(unit.momentum, resized(sub(unit.at, source), self._push_size(unit)))
+
+    def _push_size(self, unit: Unit) -> float:
+        """A Pilot's weapon moves a Jern as little as it hurts it."""
+        effect = self.weapon.effect
+        return (effect.knockback - effect.pull) * self.weapon.scale * min(1, self.damage(unit).factor)
 
     @cached_property
     def knock(self) -> Crash | None:
         effect = self.weapon.effect
         pushed = [each for each in self.caught if isinstance(each, Unit)] if effect.knockback or effect.pull else []
         launches = {each.id: self._push(each) for each in pushed}
-        return Crash(self.book, self.state, launch(self.book, self.state, launches)) if launches else None
+        return (
+            Crash(self.book, self.state, launch(self.book, self.state, launches))
+            if launches and not self.by_tape
+            else None
+        )
 
     def damage_if(self, share: float, critical: bool | None = None) -> Spread:
         """To the target, on a hit of which this share gets through. `critical` is None until the dice are seen."""
@@ -179,6 +214,7 @@ class Shot:
             yield f"{self.spotter.name} spots for it."
         if others := self.caught[1:]:
             yield f"The blast also hits {', '.join(each.name for each in others)}."
+        yield from filter(None, [self._by_hand()])
         if effect.recoil:
             yield f"Recoil adds {inches(effect.recoil * self.weapon.scale)} of momentum, backwards."
         if isinstance(target, Terrain):
@@ -190,12 +226,20 @@ class Shot:
             yield f"A hit leaves it {condition.name} {lasting(condition)}: {condition_told(condition)}."
         yield from reactions.warnings(self.book, self.state, target, self.kind, self.damage_if)
 
+    def _by_hand(self) -> str:
+        """The push that no token is given."""
+        effect, target = self.weapon.effect, self.target
+        if not (self.by_tape and isinstance(target, Unit) and effect.knockback != effect.pull):
+            return ""
+        push = self._push_size(target)
+        return f"On a hit, move {target.name} {inches(abs(push))} {'away' if push > 0 else 'closer'} by hand."
+
     def fire(self, scene: Scene, actions: int = 0) -> Steps:
         """Pays for the shot and resolves it. What it destroys is left for the caller to clear up."""
         unit, weapon, effect = scene.state.units[self.unit.id], self.weapon, self.weapon.effect
         roll = yield from rolls.roll_against(weapon.name, unit.side, self.modifiers)
-        natural = sum(roll.faces) if self.book.house.attacks.criticals else None
-        jams = natural == rolls.WORST and weapon.name != PUNCH
+        roll = replace(roll, critical=(yield from self._is_critical(scene, roll)))
+        jams = roll.critical and not roll.passed
         meters = {"pool": unit.meters["pool"] - weapon.draw, "actions": unit.meters["actions"] - actions}
         recoil = add(unit.momentum, resized(sub(unit.at, self.mark.at), effect.recoil * weapon.scale))
         change = Change(
@@ -211,17 +255,30 @@ class Shot:
         scene.emit(Event("attack", title, detail, unit.side, unit.id, (roll,), strike, units={unit.id: change}))
         if not roll.passed:
             return
-        share, critical = 1.0, natural == rolls.BEST
+        share, critical = 1.0, roll.critical
         if isinstance(self.target, Unit):
             known = partial(self.damage_if, critical=critical)
             share = yield from reactions.defend(self.book, scene, self.target.id, unit, self.kind, known)
         if share:
             yield from self._hit(scene, critical, share)
 
+    def _is_critical(self, scene: Scene, roll: Roll) -> Asking[bool]:
+        if not roll.passed and (roll.total != rolls.WORST or self.weapon.name == PUNCH):
+            return False
+        natural, title = roll.total in (rolls.BEST, rolls.WORST), f"{self.weapon.name}: {rolls.told(roll)}"
+        effect = "The damage dice count as their maximum." if roll.passed else "The weapon jams."
+        by_rules = natural and self.book.house.attacks.criticals
+        return (yield from is_critical(scene, self.unit, title, natural, by_rules, effect))
+
     def _hit(self, scene: Scene, critical: bool, share: float) -> Steps:
         dice, unit, rules = self.weapon.dice, self.unit, self.book.house.attacks
-        roll = yield from rolls.roll_damage("Damage", unit.side, 0 if critical else dice.count)
-        rolled = dice.most if critical else sum(roll.faces) + dice.plus
+        roll = yield from rolls.roll_damage(
+            "Damage",
+            unit.side,
+            0 if critical else dice.count,
+            f"{called(self.target)} takes {self.damage(self.target)}.",
+        )
+        rolled = dice.most if critical else roll.total + dice.plus
         for each in self.caught:
             direct = each is self.target
             damage = replace(self.damage(each), share=share if direct else 1)
@@ -229,13 +286,15 @@ class Shot:
             event = Event(
                 "damage", f"{called(each)} takes {lost}", detail, None, unit.id, shown(roll) if direct else ()
             )
-            wound(scene, each, lost, event)
+            wound(scene, each, lost, replace(event, cause=self.weapon.name))
             if isinstance(each, Unit):
                 self._afflict(scene, scene.state.units[each.id])
         pilot = self.book.pilot_of(scene.state, self.target) if isinstance(self.target, Unit) else None
         if critical and pilot and rules.critical_pilot_dice:
             blow = Blow(pilot, Damage(Dice(rules.critical_pilot_dice)), "is hit in the cockpit", "critical")
             yield from suffer(scene, blow, unit, "critical")
+        if words := self._by_hand():
+            scene.emit(Event("knock", "Knock-back", words.removeprefix("On a hit, "), unit.side))
         if self.knock:
             yield from self.knock.resolve(scene, "The line pulls" if self.weapon.effect.pull else "Knock-back")
 

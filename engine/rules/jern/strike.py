@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.battle.commands import Refusal
-from engine.battle.events import Modifier
 from engine.battle.modifiers import score_of
 from engine.battle.odds import Spread, percent
 from engine.battle.preview import Headline
+from engine.battle.throws import Modifier
 from engine.board.geometry import inches
 from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.damage import NEVER, Damage

@@ -1,7 +1,7 @@
 """Whose turn it is."""
 
 from engine.battle.events import Change, Event
-from engine.battle.ruleset import Scene
+from engine.battle.scene import Scene
 from engine.battle.state import Turn
 from engine.rules.jern.book import Book
 from engine.rules.jern.conditions import outlasting

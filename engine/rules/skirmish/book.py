@@ -2,17 +2,33 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
 
-from engine.battle.record import adapter
+from pydantic import TypeAdapter
+
 from engine.battle.state import State, Unit
+from engine.rules.skirmish.entrant import Built
 from engine.rules.skirmish.mission import Mission
+
+
+@cache
+def adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def stored(value: object) -> dict[str, Any]:
+    """A book or a sheet, as a record keeps it."""
+    kind: type = type(value)
+    keys: dict[str, Any] = adapter(kind).dump_python(value, mode="json", exclude_defaults=True, by_alias=True)
+    return keys
 
 
 class Rulebook(ABC):
     """Each game's is a dataclass, which a record stores."""
 
     mission: Mission
+    sheets: Mapping[str, Built]
     packs: tuple[str, ...]
     currency: ClassVar[str]
     """What pays for a reaction."""
@@ -48,14 +64,12 @@ class Rulebook(ABC):
         return "unit is out"
 
     def stored(self) -> dict[str, Any]:
-        kind: type = type(self)
-        stored: dict[str, Any] = adapter(kind).dump_python(self, mode="json", exclude_defaults=True, by_alias=True)
-        return stored
+        return stored(self)
 
     @classmethod
-    def restored(cls, stored: Mapping[str, Any]) -> Self:
+    def restored(cls, keys: Mapping[str, Any]) -> Self:
         kind: type = cls
-        book: Self = adapter(kind).validate_python(stored)
+        book: Self = adapter(kind).validate_python(keys)
         return book
 
 

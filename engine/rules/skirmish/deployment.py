@@ -1,7 +1,6 @@
 """Putting units on the table."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from engine.battle.commands import Command, Refusal
@@ -13,6 +12,7 @@ from engine.board.ground import Ground
 from engine.board.heights import hill_at
 from engine.board.room import Room, centres_in, closest_in, holds, widened
 from engine.board.table import Base
+from engine.board.values import replace
 from engine.rules.skirmish.bearings import check_free
 from engine.rules.skirmish.book import B, Rulebook
 from engine.rules.skirmish.intent import Intent

@@ -1,7 +1,6 @@
 """Doors in reach."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Event
@@ -10,6 +9,7 @@ from engine.battle.state import State
 from engine.board.ground import ground_of
 from engine.board.room import TOUCH
 from engine.board.table import Terrain
+from engine.board.values import replace
 from engine.rules.skirmish.book import B, Rulebook
 from engine.rules.skirmish.intent import Deed
 

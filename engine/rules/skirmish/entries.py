@@ -12,6 +12,18 @@ Entry = tuple[str, str, str]
 DEPLOYMENT: Entry = ("Deployment", "Sides take turns to place a unit, wholly inside their zones.", "deploy, zone")
 
 
+AT_THE_TABLE: tuple[Entry, ...] = (
+    (
+        "Rulings",
+        "The referee may overrule anything. Each ruling is marked in the log and can be undone. "
+        "With a typed range, the "
+        "tokens' places count for nothing, and none is moved.",
+        "ruling, Referee, Tape",
+    ),
+    ("Real dice", "A side with real dice is told what to roll, and types the faces or their total.", "Dice"),
+)
+
+
 def rules_of(standing: str, entries: Iterable[Entry]) -> Iterator[Rule]:
     return (Rule(topic, text, standing, tuple(filter(None, about.split(", ")))) for topic, text, about in entries)
 

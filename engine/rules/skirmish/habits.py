@@ -6,7 +6,7 @@ from engine.battle.advice import Habit
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
 from engine.battle.preview import Preview
-from engine.battle.state import State
+from engine.battle.state import State, Unit
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.intent import Intent
 from engine.rules.skirmish.reacting import ASK, HABITS
@@ -14,9 +14,13 @@ from engine.rules.skirmish.reacting import ASK, HABITS
 
 def habits(book: Rulebook, state: State) -> Iterator[Habit]:
     for unit in state.units.values():
-        for name, text in book.reactions(state, unit).items() if unit.standing or unit.status == "reserve" else ():
+        for name, text in book.reactions(state, unit).items() if _has_habits(unit) else ():
             options = tuple((habit, Command(SetHabit.name, unit.id, name, option=habit)) for habit in HABITS)
             yield Habit(unit.id, name, text, unit.habits.get(name, ASK), options)
+
+
+def _has_habits(unit: Unit) -> bool:
+    return unit.standing or (unit.status == "reserve" and not unit.unseen)
 
 
 class SetHabit(Intent[Rulebook]):

@@ -1,16 +1,17 @@
 """What the plans for all commands share."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import ClassVar, Generic
 
-from engine.battle.commands import Command, Refusal
+from engine.battle.commands import UNMEASURED, Command, Measured, Refusal
 from engine.battle.events import Change, Event
-from engine.battle.preview import Aim, Order, Preview, Role
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.preview import Aim, Order, Preview, Role, Tape
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, rounded
 from engine.board.ground import ground_of
+from engine.board.values import replace
 from engine.rules.skirmish.book import B
 from engine.rules.skirmish.conditions import AIMED
 from engine.rules.skirmish.turns import ACT
@@ -50,6 +51,23 @@ class Intent(Generic[B]):
     def cost(self) -> str:
         return ""
 
+    def tape(self) -> Tape | None:
+        return None
+
+    def check_measured(self) -> None:
+        measured, tape = self.command.measured, self.tape()
+        if measured is None:
+            return
+        if tape is None:
+            raise Refusal("not-measured", f"{self.label} cannot be ruled from the tape")
+        reading = getattr(measured, tape.measures)
+        known = measured.cover in (None, *tape.covers) and {*measured.facts} <= {*tape.facts}
+        allowed = Measured(cover=measured.cover, facts=measured.facts if reading is not None else ())
+        if not known or measured != replace(allowed, **{tape.measures: reading}) or measured == UNMEASURED:
+            raise Refusal(
+                "not-measured", f"Type the {'range' if tape.covers else 'closing speed'} that the tape showed"
+            )
+
     def targets(self) -> list[Unit]:
         return []
 
@@ -62,7 +80,7 @@ class Intent(Generic[B]):
         targets = () if refusal else tuple(unit.id for unit in self.targets())
         return Order(
             self.command, self.role, self.label, self.detail, self.aims, self.cost(), refusal, self.help, self.key,
-            targets, self.demolishes, self.topic or self.label,
+            targets, self.demolishes, self.topic or self.label, tape=self.tape(),
         )  # fmt: skip
 
     def pointed(self, pointer: Point) -> Command:

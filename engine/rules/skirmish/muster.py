@@ -2,8 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Container, Mapping, Sequence
 from typing import Generic
 
 from engine.battle.commands import Refusal
@@ -12,6 +11,7 @@ from engine.board.geometry import Point, bearing, sub
 from engine.board.ground import ground_of
 from engine.board.landing import land_at, land_near
 from engine.board.table import Table
+from engine.board.values import replace
 from engine.rules.skirmish.conditions import LEADER
 from engine.rules.skirmish.entrant import Entrant, S, numbered
 from engine.rules.skirmish.mission import Mission
@@ -34,6 +34,8 @@ class Muster(ABC, Generic[S]):
         self.mission, self.sides = mission, tuple(forces)
         self.table = _laid_out(mission, table, [side.zone for side in forces])
         self.units: dict[str, Unit] = {}
+        self.taken: Container[str] = ()
+        """Names that units already in the battle have."""
         self.sheets: dict[str, S] = {}
         for seat, (side, force) in enumerate(forces.items()):
             for number, entrant in enumerate(force):
@@ -47,7 +49,7 @@ class Muster(ABC, Generic[S]):
         """The unit that goes on the table, once its sheet and those of any riders are filed."""
 
     def free_name(self, name: str) -> str:
-        return next(each for each in numbered(name) if each not in self.units)
+        return next(each for each in numbered(name) if each not in self.units and each not in self.taken)
 
     def enlist(self, side: str, entrant: Entrant[S], conditions: tuple[str, ...]) -> None:
         unit = self.made(side, entrant)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.battle.events import Change, Event
-from engine.battle.ruleset import Asking, Scene
+from engine.battle.ruleset import Asking
+from engine.battle.scene import Scene
 from engine.battle.state import Choice, Question, State, Unit
 from engine.board.geometry import Point
 from engine.rules.skirmish.book import Rulebook
@@ -23,6 +24,9 @@ def choose_reaction(
 ) -> Asking[str | None]:
     """The name of the reaction that the unit makes. Its side is asked only if no standing order settles it."""
     habits = {offer.name: unit.habits.get(offer.name, ASK) for offer in offers}
+    if unit.hidden:
+        # The question itself would give it away.
+        habits = {name: AUTO if habit == ASK else habit for name, habit in habits.items()}
     wise = sorted((offer for offer in offers if offer.worth > 0), key=lambda offer: -offer.worth)
     for offer in sorted(offers, key=lambda offer: -offer.worth):
         if habits[offer.name] == ALWAYS or (habits[offer.name] == AUTO and offer in wise):

@@ -3,16 +3,16 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 import shapely
 
 from engine.battle.events import Event
 from engine.battle.preview import plural
-from engine.battle.ruleset import Scene
+from engine.battle.scene import Scene
 from engine.battle.state import Outcome, State, Unit
 from engine.board.ground import shape_of
 from engine.board.table import Objective, Zone
+from engine.board.values import replace
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.conditions import LEADER, PRIZE
 
@@ -105,7 +105,8 @@ def end_if_won(book: Rulebook, scene: Scene) -> None:
 
 def _on_points(book: Rulebook, state: State) -> tuple[str | None, str]:
     def health(team: str) -> float:
-        force = [unit for unit in state.units.values() if state.team_of(unit) == team and book.is_core(unit)]
+        own = (unit for unit in state.units.values() if state.team_of(unit) == team and unit.status != "removed")
+        force = list(filter(book.is_core, own))
         left = sum(max(0, unit.life) for unit in force if unit.status != "out")
         return left / max(1, sum(unit.full_life for unit in force))
 

@@ -1,7 +1,7 @@
 """The phases that every game has: deployment, and the end of a round."""
 
 from engine.battle.events import Change, Event
-from engine.battle.ruleset import Scene
+from engine.battle.scene import Scene
 from engine.battle.state import State, Status, Turn, Unit
 from engine.rules.skirmish import scoring
 from engine.rules.skirmish.book import Rulebook

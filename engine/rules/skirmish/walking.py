@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from engine.battle.commands import Command, Refusal
@@ -16,6 +15,7 @@ from engine.board.landing import land_at, land_near
 from engine.board.paths import Walker, walker
 from engine.board.reach import reachable
 from engine.board.room import clear_line
+from engine.board.values import replace
 from engine.rules.skirmish.bearings import check_free, within
 from engine.rules.skirmish.book import B, Rulebook
 from engine.rules.skirmish.conditions import unaimed

@@ -1,19 +1,20 @@
 """Attacks, with Aim and clearing a jam."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
-from engine.battle.commands import Command, Refusal
+from engine.battle.commands import UNMEASURED, Command, Refusal
 from engine.battle.events import Change, Event
-from engine.battle.preview import Order, Preview, plural, signed
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.preview import Order, Preview, Tape, plural, signed
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point
+from engine.board.values import replace
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.book import Book, jammed, uses_left
 from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.orders.intent import Act
-from engine.rules.jern.shot import Shot, check_weapon
+from engine.rules.jern.shot import Shot, check_weapon, tape_for
 from engine.rules.skirmish.aiming import Aiming
 
 
@@ -54,11 +55,16 @@ class Attack(WithWeapon):
     def targets(self) -> list[Unit]:
         return self.foes()
 
+    def tape(self) -> Tape:
+        return tape_for(self.weapon)
+
     def pointed(self, pointer: Point) -> Command:
         return self.piece_pointed(pointer)
 
     def aim(self) -> None:
-        self.shot = Shot(self.book, self.state, self.unit, self.weapon, self.victim())
+        self.shot = Shot(
+            self.book, self.state, self.unit, self.weapon, self.victim(), measured=self.command.measured or UNMEASURED
+        )
 
     def harm(self) -> Mapping[str, float]:
         return self.shot.harm()

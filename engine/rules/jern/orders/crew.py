@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import reduce
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Motion, apply
 from engine.battle.odds import percent
 from engine.battle.preview import Ghost, Headline, Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Status, Unit
 from engine.board.geometry import STILL, Point, add, capped, circle, inches, resized, sub
 from engine.board.heights import moved_to, walked_by
 from engine.board.landing import land_at, land_near
 from engine.board.room import Room, clear_line
 from engine.board.table import Base
+from engine.board.values import replace
 from engine.rules.jern import effects, rolls
 from engine.rules.jern.aftermath import clear_up, eject, eject_test, fresh_or_done, on_foot
 from engine.rules.jern.blows import harm_of

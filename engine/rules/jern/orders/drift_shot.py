@@ -1,7 +1,6 @@
 """The Drift Shot: a Boost with a shot in the middle of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.battle.commands import Command, Refusal
@@ -9,10 +8,12 @@ from engine.battle.events import Change, Event, Motion
 from engine.battle.modifiers import summed
 from engine.battle.odds import percent
 from engine.battle.preview import Case, Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.board.geometry import STILL, add, inches, rounded, scaled
 from engine.board.heights import moved_to
+from engine.board.values import replace
 from engine.rules.jern import effects
 from engine.rules.jern.book import Book
 from engine.rules.jern.collisions import Crash

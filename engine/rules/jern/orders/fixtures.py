@@ -1,16 +1,18 @@
 """Locks and terminals."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import Call, Event, Modifier
+from engine.battle.events import Call, Event
 from engine.battle.odds import percent
 from engine.battle.preview import Headline, Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State
+from engine.battle.throws import Modifier
 from engine.board.geometry import inches
 from engine.board.ground import middle_of
+from engine.board.values import replace
 from engine.rules.jern import effects, rolls
 from engine.rules.jern.book import Book
 from engine.rules.jern.orders.intent import Act, Maneuver

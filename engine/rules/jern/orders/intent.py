@@ -1,17 +1,19 @@
 """What all of a Jern's or a Pilot's orders share."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import Change, Modifier
+from engine.battle.events import Change
 from engine.battle.modifiers import itemised, nonzero
 from engine.battle.preview import Order, Preview, plural
-from engine.battle.ruleset import Asking, Scene
+from engine.battle.ruleset import Asking
+from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
+from engine.battle.throws import Modifier
 from engine.board.geometry import STILL, Point
 from engine.board.table import Terrain
+from engine.board.values import replace
 from engine.rules.jern import rolls
 from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left

@@ -1,7 +1,6 @@
 """Boost, Jump and Brake, and the drift that ends an activation."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -9,9 +8,11 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
 from engine.battle.odds import percent
 from engine.battle.preview import Aim, Case, Headline, Preview, Role, plural
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.board.flight import leap
 from engine.board.geometry import STILL, Point, add, bearing, capped, inches, length, resized, rounded, scaled, sub
+from engine.board.values import replace
 from engine.rules.jern import effects, overwatch, reactions, rolls
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.blows import harm_of

@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
 from engine.battle.odds import percent
 from engine.battle.preview import Case, Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import Unit
 from engine.board.geometry import STILL, Point, add, bearing, inches, length, resized, rounded, sub
 from engine.board.heights import moved_to, walked_by
 from engine.board.room import Room, clear_line
+from engine.board.values import replace
 from engine.rules.jern import effects, rolls
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.blows import Blow, harm_of, knock, total

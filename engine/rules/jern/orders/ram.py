@@ -1,16 +1,20 @@
 """The Ram."""
 
 import math
-from dataclasses import replace
 from functools import cached_property, partial
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.preview import Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.preview import Preview, Tape
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import Unit
-from engine.board.geometry import Point, bearing, dot, inches, length, resized, scaled, sub
+from engine.board.geometry import STILL, Point, bearing, dot, inches, length, resized, scaled, sub
+from engine.board.ground import middle_of
 from engine.board.table import Terrain
+from engine.board.tracks import Collision, Flight
+from engine.board.values import replace
 from engine.rules.jern import reactions, rolls
+from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.blows import called, total
 from engine.rules.jern.collapse import collapse_notes
 from engine.rules.jern.collisions import Crash
@@ -41,6 +45,10 @@ class Ram(Rolled):
         unit = self.unit
         target = self.target = self.victim()
         self.go_for(target)
+        self.verb = f"rams {target.name}"
+        if (measured := self.command.measured) and measured.closing is not None:
+            self._at_speed(measured.closing)
+            return
         mark = target.base if isinstance(target, Unit) else mark_on(self.state, unit, target)
         # The fastest flight straight at the target that a full boost can make of the momentum in hand.
         toward, gap = resized(sub(mark.at, unit.at), 1), math.dist(unit.at, mark.at) - unit.radius - mark.radius
@@ -66,7 +74,23 @@ class Ram(Rolled):
             raise Refusal("blocked", f"It would hit {name_of(self.contact.struck)} first")
         if not self.contact.closing:
             raise Refusal("no-contact", f"{target.name} is drifting away too fast")
-        self.verb = f"rams {target.name}"
+
+    def tape(self) -> Tape:
+        return Tape("closing")
+
+    def _at_speed(self, closing: float) -> None:
+        """The collision alone. No token moves, and the rammer comes to a stop."""
+        unit, target = self.unit, self.target
+        if not closing:
+            raise Refusal("no-contact", "Type a closing speed above 0")
+        struck, at = (target.id, target.at) if isinstance(target, Unit) else (target, middle_of(target))
+        self.contact = Collision(0.0, at, unit.id, struck, closing)
+        track = ((0.0, unit.at), (0.1, unit.at))
+        flight = Flight({unit.id: track}, {unit.id: STILL}, (self.contact,), {unit.id: unit.elevation})
+        self._plain = Crash(self.book, self.state, flight, unit)
+
+    def after_flight(self, scene: Scene) -> Steps:
+        yield from clear_up(self.book, scene) if self.command.measured else super().after_flight(scene)
 
     @property
     def failed(self) -> Crash:

@@ -1,15 +1,17 @@
 """Initiative, and picking a unit to activate."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import Change, Event, Modifier
+from engine.battle.events import Change, Event
 from engine.battle.modifiers import itemised, score_of, summed
 from engine.battle.odds import percent
 from engine.battle.preview import Preview, signed
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import State, Turn, Unit
+from engine.battle.throws import Modifier
+from engine.board.values import replace
 from engine.rules.jern import rolls
 from engine.rules.jern.book import Book
 from engine.rules.jern.conditions import outlasting
@@ -52,7 +54,7 @@ class Initiative(Intent[Book]):
             results = {}
             for side in contenders:
                 roll = yield from rolls.roll_against("Initiative", side, self.tests[side])
-                margin = score_of(roll.modifiers) - sum(roll.faces)
+                margin = score_of(roll.modifiers) - roll.total
                 results[side] = (roll.passed, margin)
                 detail = f"{rolls.told(roll)} · margin {signed(margin)} · {summed(roll.modifiers)}"
                 scene.emit(Event("initiative", f"{side} rolls initiative", detail, side, rolls=(roll,)))

@@ -1,7 +1,6 @@
 """The grapple swing: a flight that starts with an arc round a corner."""
 
 import math
-from dataclasses import replace
 from functools import cached_property
 
 from engine.battle.commands import Command, Refusal
@@ -10,6 +9,7 @@ from engine.board.geometry import STILL, Point, add, capped, heading, inches, ro
 from engine.board.heights import moved_to, walked_by
 from engine.board.room import Room
 from engine.board.swing import Arc, anchors, arcs
+from engine.board.values import replace
 from engine.rules.jern import effects
 from engine.rules.jern.collisions import Crash, launch
 from engine.rules.jern.orders.intent import Maneuver

@@ -1,16 +1,17 @@
 """Gear that helps or hinders without a hit: conditions such as a lock-on, repairs, and smoke."""
 
 import math
-from dataclasses import replace
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike
 from engine.battle.odds import d6, percent
 from engine.battle.preview import Headline, Order, Preview, listed
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.battle.state import Tone, Unit
 from engine.board.geometry import Point, add, capped, circle, inches, rounded, sub
 from engine.board.table import Terrain
+from engine.board.values import replace
 from engine.rules.jern import conditions, effects, rolls
 from engine.rules.jern.blows import shown
 from engine.rules.jern.describe import condition_told, lasting
@@ -135,8 +136,10 @@ class Restore(Signal[effects.Restore]):
 
     def work(self, scene: Scene, target: Unit) -> Steps:
         dice = self.effect.health
-        roll = yield from rolls.roll_damage(self.label, self.unit.side, dice.count if dice else 0)
-        mended = self._mended(sum(roll.faces) + dice.plus) if dice else 0
+        roll = yield from rolls.roll_damage(
+            self.label, self.unit.side, dice.count if dice else 0, f"{target.name} regains {dice}."
+        )
+        mended = self._mended(roll.total + dice.plus) if dice else 0
         gained = listed((dice and f"{mended} Health", self.pool and f"{self.pool:g} Power"), " and ")
         change = Change({"health": target.life + mended, "pool": target.meters["pool"] + self.pool})
         event = Event("restore", f"{target.name} regains {gained}", "", target.side, self.unit.id, shown(roll))

@@ -1,13 +1,14 @@
 """Walking, climbing and turning."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Change, Event
 from engine.battle.preview import Ghost, Headline, Preview
-from engine.battle.ruleset import Scene, Steps
+from engine.battle.ruleset import Steps
+from engine.battle.scene import Scene
 from engine.board.geometry import bearing, inches, sub
+from engine.board.values import replace
 from engine.rules.jern import overwatch
 from engine.rules.jern.book import Book
 from engine.rules.jern.orders.intent import Act

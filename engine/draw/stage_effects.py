@@ -10,7 +10,7 @@ from engine.draw.dice import paint_dice, row_width
 from engine.draw.effects import paint_burst, paint_strike
 from engine.draw.labels import least_covered
 from engine.draw.pen import Pen
-from engine.ui.stage import Stage
+from engine.draw.stage import Stage
 
 TUMBLE = 0.55
 
@@ -18,7 +18,7 @@ TUMBLE = 0.55
 def paint_trails(pen: Pen, camera: Camera, stage: Stage) -> None:
     if stage.beat()[0] == "motion":
         now, places = stage.flight_time(), {unit.id: unit for unit in stage.units()}
-        for motion in stage.queue[0].motions:
+        for motion in stage.event.motions:
             if motion.style != "walk":
                 unit = places[motion.unit]
                 trail = [*(at for time, at in motion.track if time <= now), unit.at]
@@ -34,7 +34,7 @@ def paint_trails(pen: Pen, camera: Camera, stage: Stage) -> None:
 def paint_effects(pen: Pen, camera: Camera, stage: Stage) -> None:
     if not stage.queue:
         return
-    event, state, (beat, share) = stage.queue[0], stage.state, stage.beat()
+    event, state, (beat, share) = stage.event, stage.state, stage.beat()
     if beat == "strike" and event.strike:
         paint_strike(pen, camera, event.strike, share)
     elif beat == "motion":
@@ -51,7 +51,9 @@ def paint_effects(pen: Pen, camera: Camera, stage: Stage) -> None:
             at = add(camera.to_screen(unit.at), (0, -camera.zoom * unit.radius - 26 * share))
             pen.tag(f"−{lost}" if lost else "soaked", at, theme.ALARM if lost else theme.SOFT, 18)
     if rolled := (event if event.rolls else stage.last_roll):
-        _paint_tray(pen, camera, stage, rolled, min(1, share / TUMBLE) if beat == "dice" else 1)
+        _paint_tray(
+            pen, camera, stage, rolled, min(1, share / TUMBLE) if beat == "dice" and not rolled.rolls[0].typed else 1
+        )
 
 
 def _paint_tray(pen: Pen, camera: Camera, stage: Stage, event: Event, landed: float) -> None:

@@ -1,0 +1,72 @@
+"""Every ruling by its command's name, and the asides that may be made even in the middle of a question."""
+
+from collections.abc import Callable
+
+from engine.battle import placing, rulings
+from engine.battle.commands import Command, Refusal
+from engine.battle.events import RULING, Event
+from engine.battle.ruleset import Ruleset, Steps
+from engine.battle.scene import Scene
+from engine.battle.state import LONGEST_NOTE, Marker, State
+from engine.board.values import replace
+
+MOST_MARKERS = 100
+
+_DECREES: dict[str, Callable[[State, Command], Event]] = {
+    "rule meter": rulings.set_meter,
+    "rule condition": rulings.switch_condition,
+    "rule modifier": rulings.add_modifier,
+    "rule lift": rulings.lift_modifier,
+    "rule acted": rulings.switch_acted,
+    "rule hidden": rulings.switch_hidden,
+    "rule score": rulings.set_score,
+    "rule criticals": rulings.set_criticals,
+    "rule place": placing.place,
+    "rule face": placing.face,
+    "rule halt": placing.halt,
+    "rule remove": placing.remove,
+    "rule clear": placing.clear,
+}
+_ADDITIONS = {"rule enlist": placing.enlist, "rule build": placing.build}
+RULINGS = {*_DECREES, *_ADDITIONS, "rule roll", "rule out"}
+REWIND = "rule rewind"
+ASIDES = NOTE, ERASE, PEEK, BRANCH = "note", "erase", "rule peek", "branch"
+
+
+def ruled(rules: Ruleset, scene: Scene, command: Command) -> Steps:
+    """Raises Refusal."""
+    state, name = scene.state, command.name
+    if state.outcome:
+        raise Refusal("over", "The battle is over; undo past its last roll to go on with it")
+    if name == "rule roll":
+        yield from rulings.call_roll(rules, scene, command)
+    elif name == "rule out":
+        unit = rulings.subject(state, command)
+        if not unit.present or not state.turn.round:
+            raise Refusal("not-now", "Only a unit that is on the table, once the fighting has begun")
+        scene.emit(rulings.ruling(f"{unit.name} is put out of the fight", "", unit))
+        yield from rules.put_out(scene, unit)
+    else:
+        scene.emit(_DECREES[name](state, command) if name in _DECREES else _ADDITIONS[name](rules, state, command))
+        placing.find_footing(scene, state)
+    yield from rules.settle(scene)
+
+
+def aside(state: State, command: Command) -> Event:
+    """It changes nothing that a rule reads, and leaves any question open."""
+    markers, words = state.markers, " ".join((command.item or "").split())
+    if state.outcome:
+        raise Refusal("over", "The battle is over")
+    if command.name == NOTE:
+        if command.point is None or not 0 < len(words) <= LONGEST_NOTE or len(markers) >= MOST_MARKERS:
+            raise Refusal("no-note", f"A table takes {MOST_MARKERS} notes, each of {LONGEST_NOTE} letters at most")
+        event = Event(NOTE, f"Note: {words}", markers=(*markers, Marker(command.point, words)))
+    elif command.name == ERASE:
+        if command.number is None or not 0 <= command.number < len(markers):
+            raise Refusal("no-note", "There is no such note")
+        event = Event(NOTE, markers=markers[: command.number] + markers[command.number + 1 :])
+    elif command.name == PEEK:
+        event = Event(RULING, "The referee looks at the hidden units")
+    else:
+        event = Event(BRANCH, "Played on from here", "the dice to come are new")
+    return replace(event, question=state.question)

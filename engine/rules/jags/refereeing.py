@@ -1,0 +1,36 @@
+"""What a ruling means for JAGS characters."""
+
+from engine.battle.events import Change, Event
+from engine.battle.modifiers import nonzero
+from engine.battle.scene import Scene
+from engine.battle.state import Unit
+from engine.battle.throws import Modifier
+from engine.rules.jags import tables
+from engine.rules.jags.book import Book, swapped
+from engine.rules.jags.rounds import end_turn
+from engine.rules.jags.tables import CONDITIONS, DAZED, NORMAL
+from engine.rules.skirmish import scoring
+
+
+def checks(book: Book, unit: Unit) -> dict[str, tuple[Modifier, ...]]:
+    sheet = book.sheets[unit.id]
+    skills = (*(attack.skill for attack in sheet.attacks), *filter(None, [sheet.block]))
+    scores = {stat.upper(): rank for stat, rank in sheet.stats.items()} | {each.name: each.roll for each in skills}
+    dazed = nonzero((DAZED, book.house.wounds.dazed * (DAZED in unit.conditions)))
+    return {name: (Modifier(name, score), *dazed, *unit.modifiers) for name, score in scores.items()}
+
+
+def put_out(book: Book, scene: Scene, unit: Unit) -> None:
+    scene.emit(Event("drop", units={unit.id: Change(status="out", conditions=(book.house.wounds.out_from,))}))
+    scoring.felled(book, scene, unit, None)
+
+
+def settle(book: Book, scene: Scene) -> None:
+    for unit in scene.state.standing():
+        hurt = tables.condition(int(unit.full_life), int(unit.full_life - unit.life))
+        conditions = swapped(unit, CONDITIONS, *[hurt] * (hurt != NORMAL))
+        if {*conditions} != {*unit.conditions}:
+            scene.emit(Event("drop", units={unit.id: Change(conditions=conditions)}))
+    scoring.end_if_won(book, scene)
+    if scene.state.active and not scene.state.active.standing:
+        end_turn(book, scene)

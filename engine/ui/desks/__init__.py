@@ -1,0 +1,1 @@
+"""The forms that take the left panel, beside a table that stays in view."""

@@ -1,0 +1,96 @@
+"""Asks for real dice."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from engine.battle.commands import Command, Refusal
+from engine.battle.modifiers import itemised
+from engine.battle.odds import percent
+from engine.battle.preview import Headline, Preview, listed, plain
+from engine.battle.referee import REWIND
+from engine.battle.state import Unit
+from engine.battle.table_dice import ROLL_FOR_ME, read_dice, typed_roll
+from engine.battle.throws import DiceRequest
+from engine.board.geometry import Point
+from engine.draw import theme
+from engine.draw.dice import paint_dice
+from engine.draw.theme import Colour
+from engine.ui.column import Column, Pill
+from engine.ui.desks.desk import Desk
+from engine.ui.entry import Entry
+
+if TYPE_CHECKING:
+    from engine.ui.battle_screen import BattleScreen
+
+
+class DiceDesk(Desk):
+    digits_only = True
+
+    def __init__(self, screen: "BattleScreen", request: DiceRequest) -> None:
+        super().__init__(screen.undo)
+        self.screen, self.request = screen, request
+        self.title = f"{request.side}, roll {request.count}d6"
+        self.focus = self.dice = Entry(longest=400)
+
+    def submit(self) -> None:
+        try:
+            command = read_dice(self.request, self.dice.text)
+        except Refusal:
+            self.dice.selected = bool(self.dice.text)
+            raise
+        self.screen.give(command)
+
+    def escape(self) -> None:
+        if self.dice.text:
+            self.dice.text = ""
+        else:
+            self.close()
+
+    def press(self, face: int) -> None:
+        self.dice.type(f"{face} ")
+
+    def reading(self) -> tuple[str, Colour]:
+        try:
+            roll = typed_roll(self.request, read_dice(self.request, self.dice.text))
+        except Refusal as refusal:
+            faces = [each for each in self.dice.text if each in "123456"]
+            if faces and len(faces) == len("".join(self.dice.text.split())) < self.request.count:
+                return f"{' + '.join(faces)}, and {self.request.count - len(faces)} more to type", theme.SOFT
+            return refusal.reason, theme.ALARM if self.dice.text else theme.SOFT
+        faces = " + ".join(str(face * (face != roll.blank)) for face in roll.faces)
+        return f"{faces} = {roll.total}" if roll.faces[1:] else f"A total of {roll.total}", theme.GOOD
+
+    def preview(self, point: Point | None, unit: Unit | None) -> Preview:
+        request, score = self.request, self.request.score
+        return Preview(
+            request.label,
+            (Headline(plain(score), "or less"), Headline(percent(request.chance or 0), "to pass", "good"))
+            if score is not None
+            else (Headline(f"{request.count}d6", "to roll", "power"),),
+            itemised(request.modifiers),
+            notes=tuple(filter(None, [request.note])),
+        )
+
+    def fill(self, column: Column) -> None:
+        request, gui, unit = self.request, column.gui, self.screen.stage.state.active
+        own = unit is not None and unit.side == request.side
+        column.note(listed((unit and own and unit.name, request.label), " · "), theme.TEXT, 14)
+        if request.score is not None:
+            column.line(f"Needs {plain(request.score)} or less", 24, theme.GOOD)
+        column.note(listed((request.note, request.blank and f"Each {request.blank} counts as 0."), " "))
+        example = "".join(str(2 + face * 3 % 4) for face in range(request.count))
+        hint = f"{example}, or {sum(map(int, example))}" if 1 < request.count < 9 else ""
+        self.entry(column, "dice", self.dice, hint, 22)
+        column.note(*self.reading(), 13)
+        row = column.take(44)
+        for face in range(1, 7):
+            rect = FRect(row.x + (face - 1) * row.w / 6, row.y, row.w / 6 - 4, row.h)
+            gui.choice(f"face {face}", rect, partial(self.press, face), False)
+            paint_dice(gui, [face], (rect.centerx - 15, rect.centery), 30, theme.TEXT, blank=request.blank)
+        column.pills([Pill("Clear", partial(setattr, self.dice, "text", ""))])
+        column.button("Use these dice · Enter", self.submit, theme.GOLD)
+        column.button("Roll this one for me", partial(self.screen.give, ROLL_FOR_ME))
+        column.heading("Typed the last one wrong?")
+        column.button("Undo past the last roll", partial(self.screen.give, Command(REWIND)))

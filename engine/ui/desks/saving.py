@@ -1,0 +1,89 @@
+"""Saves the battle in another place: when its own has failed, or for a friend."""
+
+import os
+import tempfile
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import platformdirs
+from pygame import FRect
+
+from engine.battle.complaint import Complaint
+from engine.battle.journal import Journal
+from engine.draw import theme
+from engine.draw.theme import Colour
+from engine.files.places import saved
+from engine.files.saves import SUFFIX, new_record_path, remember
+from engine.ui.column import Column, Pill
+from engine.ui.desks.desk import Desk
+from engine.ui.entry import Entry
+from engine.ui.gui import Action, Gui
+
+if TYPE_CHECKING:
+    from engine.ui.battle_screen import BattleScreen
+
+
+class SavingDesk(Desk):
+    def __init__(self, screen: "BattleScreen", problem: str = "", retry: Action | None = None) -> None:
+        super().__init__(screen.close_desk)
+        self.screen, self.problem, self.retry = screen, problem, retry
+        self.pending = retry if screen.battle.journal else None
+        """With no file yet, what failed was making one."""
+        self.title = "Not saved" if problem else "Save a copy"
+        places = {
+            "Documents": platformdirs.user_documents_path(),
+            "Desktop": platformdirs.user_desktop_path(),
+            "Home": Path.home(),
+            "Saved battles": saved("battles"),
+            "Temporary": Path(tempfile.gettempdir()),
+        }
+        self.places = {name: str(path) for name, path in places.items() if os.access(path, os.W_OK)}
+        self.focus = self.where = Entry(next(iter(self.places.values()), ""), 400)
+
+    def submit(self) -> None:
+        battle, text = self.screen.battle, self.where.text.strip().strip("\"'")
+        path = Path.home() / text[2:] if text[:2] in ("~", "~/") else Path(text)
+        if not path.is_absolute():
+            raise Complaint("Type the whole path of a folder, or choose one above.")
+        if path.suffix.lower() != SUFFIX:
+            path /= new_record_path(battle.state.title).name
+        journal = Journal.create_beside(path, battle.record())
+        if self.problem or not battle.journal:
+            battle.journal = journal
+            battle.history.undone.clear()
+            remember(journal.path)
+        self._go_on(self.pending)
+        self.screen.host.say(f"Saved as {journal.path}")
+
+    def without_saving(self) -> None:
+        self.screen.battle.journal = None
+        self._go_on(self.pending)
+
+    def _go_on(self, change: Action | None) -> None:
+        self.close()
+        if change:
+            self.screen.safely(change)
+
+    def paint(self, gui: Gui, rect: FRect, accent: Colour = theme.GOLD) -> None:
+        super().paint(gui, rect, theme.ALARM if self.problem else accent)
+
+    def fill(self, column: Column) -> None:
+        journal = self.screen.battle.journal
+        if self.problem:
+            column.note(self.problem, theme.TEXT)
+            column.note("Nothing is lost. Save the battle in another place, and it goes on there.")
+        else:
+            column.note(f"Every order is saved in {journal.path}" if journal else "This battle is not saved.")
+            column.note("That one file is all that a friend needs, to watch it or to play on.")
+        column.heading("Folder")
+        column.pills(
+            Pill(name, partial(setattr, self.where, "text", path), path == self.where.text)
+            for name, path in self.places.items()
+        )
+        self.entry(column, "folder", self.where, "a folder, or a .battle file", 13)
+        column.button("Save there · Enter", self.submit, theme.GOLD)
+        if self.retry:
+            column.button("Try the old place again", partial(self._go_on, self.retry))
+        if self.problem:
+            column.button("Play on without saving", self.without_saving)
