@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from msgspec import Meta, field, structs
+from msgspec import Meta, field
 
 from engine.battle.state import (
     Amount,
@@ -146,7 +146,26 @@ def apply(state: State, event: Event) -> State:
 
 
 def _changed(unit: Unit, change: Change) -> Unit:
-    values = {name: value for name, value in structs.asdict(change).items() if value is not None}
-    if change.meters is not None:
-        values["meters"] = {**unit.meters, **change.meters}
-    return structs.replace(unit, **values)
+    """Spelt out, since a loop over the fields is a fifth of the time that a record takes to load."""
+    return Unit(
+        unit.id,
+        unit.name,
+        unit.side if change.side is None else change.side,
+        change.profile or unit.profile,
+        unit.radius,
+        unit.height,
+        {**unit.meters, **change.meters} if change.meters else unit.meters,
+        change.status or unit.status,
+        unit.carrier if change.carrier is None else change.carrier,
+        change.at or unit.at,
+        unit.facing if change.facing is None else change.facing,
+        unit.elevation if change.elevation is None else change.elevation,
+        change.momentum or unit.momentum,
+        unit.conditions if change.conditions is None else change.conditions,
+        unit.used if change.used is None else change.used,
+        unit.habits if change.habits is None else change.habits,
+        unit.small,
+        unit.modifiers if change.modifiers is None else change.modifiers,
+        unit.hidden if change.hidden is None else change.hidden,
+        unit.unseen,
+    )

@@ -28,7 +28,7 @@ from engine.ui.preview_panel import height_of, paint_preview
 from engine.ui.survey import Survey, survey
 from engine.ui.table_screen import MARGIN, PORTRAIT, Layout
 from engine.ui.table_view import Marks, Pull
-from engine.ui.timeline import paint_timeline
+from engine.ui.timeline import Timeline
 from engine.ui.unit_card import paint_card
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ SMALLEST_LOG = 76
 class BattlePanels:
     def __init__(self, screen: "BattleScreen") -> None:
         self.screen, self.battle, self.stage = screen, screen.battle, screen.stage
-        self.scroll = Scroll()
+        self.scroll, self.timeline = Scroll(), Timeline(scrubs=False)
         self.previewed: Preview | None = None
         self._surveyed: tuple[object, Survey | None] = (None, None)
 
@@ -236,9 +236,7 @@ class BattlePanels:
     def _paint_bottom(self, gui: Gui, layout: Layout) -> None:
         screen, battle, desk = self.screen, self.battle, self.screen.desk
         gui.fill(layout.bottom, theme.PANEL)
-        paint_timeline(
-            gui, layout.timeline, screen.chronicle(self.stage.viewer), screen.at, screen.review, scrubs=False
-        )
+        self.timeline.paint(gui, layout.timeline, screen.chronicle(self.stage.viewer), screen.at, screen.review)
         bar = ButtonBar(gui, layout.bottom)
         bar.button("Menu", screen.leave)
         bar.button("Undo", screen.undo, dimmed=_refused(battle.undo_depth) and not isinstance(desk, RefereeDesk))

@@ -3,11 +3,13 @@
 import math
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from engine.battle.preview import listed
 from engine.battle.record import Record
 from engine.draw import theme
+from engine.draw.pen import Pen
+from engine.draw.picture import paint_state
 from engine.ui.button_bar import ButtonBar
 from engine.ui.desks.branching import BranchingDesk
 from engine.ui.desks.measuring import MeasuringDesk
@@ -17,17 +19,21 @@ from engine.ui.gui import Action, Gui, Spot
 from engine.ui.screen import Host
 from engine.ui.table_screen import Layout, TableScreen
 from engine.ui.table_view import Marks, Pull
-from engine.ui.timeline import paint_timeline
+from engine.ui.timeline import Timeline
 
 SLOWEST, FASTEST = 0.125, 64.0
+REHEARSALS = 8
 
 
 class ReplayScreen(TableScreen):
     def __init__(self, host: Host, record: Record, at: int, playing: bool, viewer: str | None) -> None:
         super().__init__(host, record.history, at, viewer)
         self.record, self.playing = record, playing
-        self.speed = 1.0
+        self.speed, self.timeline = 1.0, Timeline(scrubs=True)
         self._at = at
+        states = record.history.states
+        self._rehearsals = states[:: -max(1, len(states) // REHEARSALS)][:REHEARSALS]
+        """Moments to draw unseen, one a frame, so that the first seek to each finds its pictures made."""
 
     @property
     def at(self) -> int:
@@ -35,11 +41,18 @@ class ReplayScreen(TableScreen):
 
     @property
     def moving(self) -> bool:
-        return self.playing or bool(self.stage.queue) or (isinstance(self.desk, SharingDesk) and self.desk.filming)
+        return (
+            self.playing
+            or bool(self.stage.queue or self._rehearsals)
+            or (isinstance(self.desk, SharingDesk) and self.desk.filming)
+        )
 
     def tick(self, seconds: float) -> None:
         if isinstance(self.desk, SharingDesk):
             self.desk.work()
+        if self._rehearsals and seconds:
+            unseen = Pen(Surface((1, 1), depth=32), self.host.gui.scale)
+            paint_state(unseen, self.view.camera, self._rehearsals.pop())
         spare = self.stage.tick(seconds * self.speed)
         while self.playing and not self.stage.queue:
             self.playing = self.at < len(self.history.steps)
@@ -138,7 +151,7 @@ class ReplayScreen(TableScreen):
     def _paint_bottom(self, gui: Gui, layout: Layout) -> None:
         total, desk = len(self.history.steps), self.desk
         gui.fill(layout.bottom, theme.PANEL)
-        paint_timeline(gui, layout.timeline, self.chronicle(self.stage.viewer), self.at, self.seek, scrubs=True)
+        self.timeline.paint(gui, layout.timeline, self.chronicle(self.stage.viewer), self.at, self.seek)
         bar = ButtonBar(gui, layout.bottom)
         bar.button("‹ Back", self.host.back, "Back")
         bar.gap()

@@ -66,7 +66,7 @@ class Layout:
 
     @property
     def timeline(self) -> FRect:
-        return FRect(22, self.bottom.y + 2, self.bottom.w - 36, 30)
+        return FRect(12, self.bottom.y + 2, self.bottom.w - 24, 30)
 
 
 class TableScreen(Screen):

@@ -159,11 +159,16 @@ class TableView:
     def _backdrop(self, gui: Gui, state: State, marks: Marks) -> None:
         """Two cached pictures: the terrain, and that with what changes only when a command is given."""
         area = gui.pixels(self.rect)
-        ground = (self.camera, gui.scale, tuple(area), state.table.terrain)
+        ground = (
+            self.camera,
+            gui.scale,
+            tuple(area),
+            [piece for piece in state.table.terrain if piece.kind != "wreck"],
+        )
         marked = (
             ground,
             state.turn.side,
-            state.turn.round,
+            not state.turn.round,
             state.outcome,
             marks.area,
             marks.holders,

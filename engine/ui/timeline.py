@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from engine.battle.events import Event
-from engine.board.geometry import Point, add, circle, heading
+from engine.board.geometry import add, circle, heading
 from engine.draw import theme
 from engine.draw.pen import Pen
 from engine.draw.theme import Colour
@@ -15,53 +15,62 @@ from engine.ui.chronicle import Chronicle, Landmark, up_to
 from engine.ui.gui import Gui, Spot
 
 TIMELINE = "timeline"
-KEY: dict[Landmark, str] = {"kill": "kill", "critical": "critical", "ruling": "ruling"}
+KEY: tuple[Landmark, ...] = ("kill", "critical", "ruling")
+KEY_WIDTH, MARGIN = 176, 10
 
 
-def paint_timeline(
-    gui: Gui, area: FRect, chronicle: Chronicle, at: int, seek: Callable[[int], object], scrubs: bool
-) -> None:
-    history, y = chronicle.history, area.bottom - 9
-    total, x = len(history.steps), area.right
-    for kind, words in reversed(KEY.items()):
-        x -= gui.span(words) * 0.8
-        gui.text(words, (x, y), 10.5, theme.SOFT)
-        x -= 10
-        _paint_landmark(gui, kind, (x, y), theme.TEXT)
-        x -= 14
-    area = FRect(area.topleft, (x - 10 - area.x, area.h))
-    # A short battle does not stretch to fill the line while it is still being played.
-    span = max(total, 1) if scrubs else max(total, 100)
+class Timeline:
+    def __init__(self, scrubs: bool) -> None:
+        self.scrubs = scrubs
+        self._shows: object = None
+        self._marks = Surface((0, 0))
 
-    def pointed(_moved: object = None) -> None:
-        seek(min(total, max(0, round((gui.pointer[0] - area.x) / area.w * span))))
+    def paint(self, gui: Gui, area: FRect, chronicle: Chronicle, at: int, seek: Callable[[int], object]) -> None:
+        steps = chronicle.history.steps
+        line = FRect(area.x + MARGIN, area.bottom - 11, area.w - KEY_WIDTH - 2 * MARGIN, 4)
+        # A short battle does not stretch to fill the line while it is still being played.
+        span = max(len(steps), 1 if self.scrubs else 100)
 
-    def place(step: int) -> float:
-        return area.x + area.w * step / span
+        def pointed(_moved: object = None) -> None:
+            seek(min(len(steps), max(0, round((gui.pointer[0] - line.x) / line.w * span))))
 
-    def spaced(kind: Landmark, apart: float) -> Iterator[tuple[int, Event]]:
+        hovered = gui.spot(
+            Spot(TIMELINE, area.move_to(w=area.w - KEY_WIDTH), pointed, pointed if self.scrubs else None)
+        )
+        gui.box(line, theme.mix(theme.RAISED, theme.WHITE, 0.12 * hovered), 2)
+        gui.box(line.move_to(w=line.w * at / span), theme.FAINT, 2)
+        pixels = gui.pixels(area)
+        if self._shows != (shows := (pixels.size, chronicle, len(steps), steps[-1:])):
+            self._shows, self._marks = shows, Surface(pixels.size, pygame.SRCALPHA)
+            self._marks.fill((*theme.PANEL, 0))
+            _paint_marks(Pen(self._marks, gui.scale), line.move(-area.x, -area.y), chronicle, span)
+        gui.surface.blit(self._marks, pixels)
+        gui.ring((line.x + line.w * at / span, line.centery), 8, theme.WHITE, 2)
+
+
+def _paint_marks(pen: Pen, line: FRect, chronicle: Chronicle, span: int) -> None:
+    state, y = chronicle.history.state, line.centery
+
+    def spaced(kind: Landmark, apart: float) -> Iterator[tuple[float, Event]]:
         """Those that would be drawn over each other are skipped, unread."""
         entries, next_one = chronicle.landmarks[kind], 0
         while next_one < len(entries):
-            yield entries[next_one]
-            next_one = up_to(entries, entries[next_one][0] + apart * span / area.w)
+            step, event = entries[next_one]
+            yield line.x + line.w * step / span, event
+            next_one = up_to(entries, step + apart * span / line.w)
 
-    hovered = gui.spot(Spot(TIMELINE, area.inflate(20, 0), pointed, pointed if scrubs else None))
-    gui.box(FRect(area.x, y - 2, area.w, 4), theme.mix(theme.RAISED, theme.WHITE, 0.12 * hovered), 2)
-    gui.box(FRect(area.x, y - 2, place(at) - area.x, 4), theme.FAINT, 2)
-    for step, event in spaced("round", 56):
-        gui.fill(FRect(place(step), y - 20, 1, 20), theme.FAINT)
-        gui.text(event.title, (place(step) + 4, y - 15), 10.5, theme.SOFT)
-    for step, event in spaced("turn", 9):
-        gui.disc((place(step), y), 3, theme.side_colour(history.state, event.side))
+    for x, event in spaced("round", 58):
+        pen.fill(FRect(x, y - 20, 1, 20), theme.FAINT)
+        pen.text(event.title, (x + 4, y - 15), 10.5, theme.SOFT)
+    for x, event in spaced("turn", 9):
+        pen.disc((x, y), 3, theme.side_colour(state, event.side))
     for kind in reversed(KEY):
-        for step, event in spaced(kind, 10):
-            _paint_landmark(gui, kind, (place(step), y), theme.side_colour(history.state, event.side))
-    gui.ring((place(at), y), 8, theme.WHITE, 2)
-
-
-def _paint_landmark(gui: Gui, kind: Landmark, at: Point, colour: Colour) -> None:
-    gui.sprite(_landmark(kind, colour, gui.px(16)), at)
+        for x, event in spaced(kind, 10):
+            pen.sprite(_landmark(kind, theme.side_colour(state, event.side), pen.px(16)), (x, y))
+    x = line.right + 30
+    for kind in KEY:
+        pen.sprite(_landmark(kind, theme.TEXT, pen.px(16)), (x, y))
+        x += 26 + pen.text(kind, (x + 10, y), 10.5, theme.SOFT)
 
 
 @lru_cache(maxsize=64)

@@ -10,11 +10,15 @@ from random import Random
 import pytest
 
 from engine.battle.commands import Command, Refusal
+from engine.battle.events import Event, apply
 from engine.battle.record import RecordError, read_record
+from engine.battle.state import Unit
 from engine.battle.throws import DiceRequest, seeded_faces
+from engine.board.values import replace
 from engine.files.places import shipped
 from engine.play.battle import Battle
 from engine.play.verify import first_difference
+from engine.rules.jern.effects import Change
 from tests.support import bot_battle, scenario
 
 
@@ -214,3 +218,11 @@ def test_two_processes_writing_at_once_leave_one_whole_battle():
     confirmed = sum(len(child.communicate()[0].splitlines()) for child in children)
     record = read_record(path)
     assert record.history.state.scores["Blue"] == confirmed > 0 and first_difference(record) is None
+
+
+def test_each_field_of_a_change_replaces_that_field_and_no_other():
+    state = scenario("duel").start
+    unit = replace(state.units["Lancer"], **{name: (name,) for name in Unit.__struct_fields__[1:] if name != "meters"})
+    for name in Change.__struct_fields__[1:]:
+        after = apply(state.supposing(unit), Event("", units={unit.id: Change(**{name: "new"})}))
+        assert after.units[unit.id] == replace(unit, **{name: "new"})

@@ -98,6 +98,7 @@ def time_window(record, chance):
     app.warm_up()
     print(f"drop to first frame: {1000 * seconds(lambda: player.send(pygame.DROPFILE, file=str(record)))[0]:.0f} ms")
     player.click("Pause")
+    player.wait()
     width = next(spot.rect.w for spot in app.gui.spots if spot.name == "timeline")
     for name in ("seek, with its frame", "the same with the players' window open"):
         taken = []

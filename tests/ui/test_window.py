@@ -234,7 +234,9 @@ def test_the_replay_pauses_steps_and_scrubs(open_window):
     player.click("Play")
     player.app.step(0.2)
     player.click("Pause")
-    assert 0 < replay.at < 8 and not replay.moving
+    paused_at = replay.at
+    player.wait()
+    assert 0 < replay.at == paused_at < 8
     player.click("Back")
     assert isinstance(player.screen, BattleScreen)
 

@@ -55,9 +55,9 @@ class DiceDesk(Desk):
         try:
             roll = typed_roll(self.request, read_dice(self.request, self.dice.text))
         except Refusal as refusal:
-            faces = [each for each in self.dice.text if each in "123456"]
-            if faces and len(faces) == len("".join(self.dice.text.split())) < self.request.count:
-                return f"{' + '.join(faces)}, and {self.request.count - len(faces)} more to type", theme.SOFT
+            so_far = [each for each in self.dice.text if each in "123456"]
+            if so_far and len(so_far) == len("".join(self.dice.text.split())) < self.request.count:
+                return f"{' + '.join(so_far)}, and {self.request.count - len(so_far)} more to type", theme.SOFT
             return refusal.reason, theme.ALARM if self.dice.text else theme.SOFT
         faces = " + ".join(str(face * (face != roll.blank)) for face in roll.faces)
         return f"{faces} = {roll.total}" if roll.faces[1:] else f"A total of {roll.total}", theme.GOOD
