@@ -5,7 +5,8 @@ from functools import reduce
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import REVEAL, RULING, Event, apply
-from engine.battle.referee import ASIDES, BRANCH, PEEK, REWIND, aside
+from engine.battle.preview import listed, plural
+from engine.battle.referee import ASIDES, BRANCH, PEEK, REWIND, STEP_BACK, aside
 from engine.battle.resolve import ByHand, Roller, Step, never, resolve
 from engine.battle.ruleset import Ruleset
 from engine.battle.state import State
@@ -55,6 +56,9 @@ class History:
     ) -> Step:
         """What a command would do now, or after this many steps. Raises Refusal."""
         end = len(self.steps) if after is None else after
+        return replace(self._resolved(rules, command, roll, end, by_hand), after=end)
+
+    def _resolved(self, rules: Ruleset, command: Command, roll: Roller, end: int, by_hand: ByHand) -> Step:
         state, paused = self.states[end], []
         if command.name == REWIND:
             return self._rewind(command, end)
@@ -69,13 +73,26 @@ class History:
 
     def _rewind(self, command: Command, end: int) -> Step:
         now = self.states[end]
-        place = next((place for place in self.trail(end) if _is_final(self.steps[place])), None)
-        if place is None:
-            raise Refusal("nothing-to-undo", "No dice have been rolled yet")
+        undone = []
+        for place in self.trail(end):
+            undone += [self.steps[place]] * (self.steps[place].command.name not in ASIDES)
+            if undone and (command == STEP_BACK or _is_final(undone[-1])):
+                break
+        else:
+            raise Refusal(
+                "nothing-to-undo", "Nothing to undo" if command == STEP_BACK else "No dice have been rolled yet"
+            )
         then = replace(self.states[place], markers=now.markers, criticals=now.criticals)
-        first = next((event for event in self.steps[place].events if event.title and not event.secret), None)
-        detail = f"back to before: {first.title}" if first else ""
-        return Step(command, (Event(RULING, "The last roll is undone", detail, restores=then),), rewinds=place)
+        first = next((event.title for event in undone[-1].events if event.title and not event.secret), "")
+        title = "The last roll is undone" if _is_final(undone[-1]) else "An order is undone"
+        detail = listed((first, undone[1:] and f"with {plural(len(undone) - 1, 'order')} after it"), " · ")
+        return Step(command, (Event(RULING, title, detail, restores=then),), rewinds=place)
+
+    @property
+    def latest(self) -> Step | None:
+        """The last step that still counts, asides apart."""
+        steps = (self.steps[place] for place in self.trail())
+        return next((step for step in steps if step.command.name not in ASIDES), None)
 
     def push(self, step: Step) -> None:
         self._advance(step)
@@ -91,10 +108,10 @@ class History:
         self._advance(self.undone.pop())
 
     def check_undo(self, depth: int = 1) -> None:
-        if depth > len(self.steps) or self.steps[-depth].command.name in (BRANCH, PEEK):
+        if depth > len(self.steps) or self.steps[-depth].command.name == BRANCH:
             raise Refusal("nothing-to-undo", "Nothing to undo")
-        if _is_final(step := self.steps[-depth]):
-            why = "Dice have been rolled: undo stops at the last roll" if step.rolls else "A unit has been revealed"
+        if _is_final(step := self.steps[-depth]) or step.command.name == PEEK:
+            why = "Dice have been rolled: undo stops at the last roll" if step.rolls else "Something has been revealed"
             raise Refusal("dice-rolled", f"{why}. The referee (G) can undo past it.")
 
     def check_redo(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from engine.battle.record import Unsaved
+from engine.battle.record import Overtaken, Unsaved
 
 
 class Journal:
@@ -70,7 +70,7 @@ class Journal:
         """Only if the file is as this journal left it. The lock makes the look and the write one act."""
         import portalocker
 
-        taken = Unsaved(f"{self.path} was changed by another window")
+        taken = Overtaken(f"{self.path} was changed by another window")
         try:
             with self.path.open("r+b", buffering=0) as file:
                 portalocker.lock(file, portalocker.LockFlags.EXCLUSIVE | portalocker.LockFlags.NON_BLOCKING)

@@ -34,6 +34,10 @@ class Unsaved(RecordError):
     """The battle is whole, but this file cannot take it."""
 
 
+class Overtaken(Unsaved):
+    """Another window has moved the battle on."""
+
+
 class Header(Value, frozen=True):
     format: str
     version: int
@@ -156,8 +160,8 @@ class _Reader:
                 (history.undo if entry == "undo" else history.redo)()
             return
         taken = len(history.steps)
-        if (step.rewinds or 0) > taken:
-            raise ValueError("it goes back to a step that is yet to come")
+        if step.after not in (None, taken) or (step.rewinds or 0) > taken:
+            raise ValueError("it is out of its place")
         check_events(history.state, step.events, self.sides)
         history.push(step)
         self.lines[taken:] = [number]

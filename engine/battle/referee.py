@@ -30,6 +30,8 @@ _DECREES: dict[str, Callable[[State, Command], Event]] = {
 _ADDITIONS = {"rule enlist": placing.enlist, "rule build": placing.build}
 RULINGS = {*_DECREES, *_ADDITIONS, "rule roll", "rule out"}
 REWIND = "rule rewind"
+STEP_BACK = Command(REWIND, option="one step")
+"""Without that option, it goes back to before the last roll."""
 ASIDES = NOTE, ERASE, PEEK, BRANCH = "note", "erase", "rule peek", "branch"
 
 

@@ -34,9 +34,16 @@ class Step(Value, frozen=True, omit_defaults=True):
     rewinds: Annotated[int, Meta(ge=0)] | None = None
     """How many steps had been taken in the state that it goes back to."""
 
+    after: int | None = None
+    """How many steps came before it, by which a line that was lost or doubled shows."""
+
     @property
     def rolls(self) -> bool:
-        return bool(self.dice) or (self.command.name == ANSWER and self.command.item is None)
+        return bool(self.dice) or self.typed
+
+    @property
+    def typed(self) -> bool:
+        return self.command.name == ANSWER and self.command.item is None
 
 
 def never(_request: DiceRequest) -> bool:

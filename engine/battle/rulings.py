@@ -70,10 +70,10 @@ def switch_condition(state: State, command: Command) -> Event:
     unit, name = _in_play(state, command), _label(command, "condition")
     if name in unit.conditions:
         left = tuple(each for each in unit.conditions if each != name)
-        return ruling(f"{unit.name} is no longer {name}", "", unit, Change(conditions=left))
+        return ruling(f"{unit.name} loses a condition", name, unit, Change(conditions=left))
     if len(unit.conditions) >= MOST_CONDITIONS:
         raise Refusal("too-many", f"{MOST_CONDITIONS} conditions is the most")
-    return ruling(f"{unit.name} is {name}", "", unit, Change(conditions=(*unit.conditions, name)))
+    return ruling(f"{unit.name} gains a condition", name, unit, Change(conditions=(*unit.conditions, name)))
 
 
 def add_modifier(state: State, command: Command) -> Event:
@@ -142,7 +142,15 @@ def is_critical(scene: Scene, unit: Unit, title: str, natural: bool, by_rules: b
         for name, critical, note in (("Critical", True, effect), ("Not critical", False, "It counts as any other."))
     ]
     answer: str = yield Question(scene.state.turn.side, unit.id, title, tuple(choices), ruling=True)
-    scene.emit(Event(RULING, answer, title, unit.side or None, unit.id))
+    scene.emit(
+        Event(
+            RULING,
+            f"Ruled {answer.lower()}",
+            f"the dice gave: {title[0].lower()}{title[1:]}",
+            unit.side or None,
+            unit.id,
+        )
+    )
     return answer == "Critical"
 
 
@@ -157,11 +165,11 @@ def call_roll(rules: Ruleset, scene: Scene, command: Command) -> Steps:
         count = int(dice[1] or 1)
         if not 0 < count <= MOST_DICE:
             raise Refusal("out-of-range", f"Call for 1 to {MOST_DICE} dice")
-        roll: Roll = yield DiceRequest(str(Dice(count, bonus)), side, count)
+        roll: Roll = yield DiceRequest(str(Dice(count, bonus)), side, count, unit=command.target)
         title, detail = f"{who} rolls {roll.label}: {plain(roll.total + bonus)}", ""
     else:
         modifiers = _called(rules, state, unit, name) + nonzero(("Ruling", bonus))
-        roll = yield from rules.check(modifiers[0].label, side, modifiers)
+        roll = yield from rules.check(modifiers[0].label, side, modifiers, command.target)
         title = f"{who} {'passes' if roll.passed else 'fails'}: {listed((roll.label, bonus and signed(bonus)), ' ')}"
         margin = signed(score_of(modifiers) - roll.total)
         detail = f"{roll.total} against {plain(score_of(modifiers))}, margin {margin} · {summed(modifiers)}"

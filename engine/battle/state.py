@@ -256,7 +256,7 @@ class State(Value, frozen=True):
         return {team: (" + ".join(sides), self.scores.get(team, 0)) for team, sides in self.teams().items()}
 
     def has_acted(self, unit: Unit) -> bool:
-        return unit.status == "done" and not self.outcome
+        return unit.status == "done" and not (self.outcome or unit.unseen)
 
     def standing(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.standing]

@@ -12,7 +12,7 @@ ROLL_FOR_ME = Command(ANSWER, item="Roll for me")
 
 def asking_for(request: DiceRequest, state: State) -> Question:
     choice = Choice(str(ROLL_FOR_ME.item), "The program rolls this one", "Real dice")
-    return Question(request.side, state.turn.unit, request.label, (choice,), dice=request)
+    return Question(request.side, request.unit or state.turn.unit, request.label, (choice,), dice=request)
 
 
 def typed_roll(request: DiceRequest, command: Command) -> Roll:
@@ -21,7 +21,7 @@ def typed_roll(request: DiceRequest, command: Command) -> Roll:
     if command != Command(ANSWER, faces=faces, number=total) or bool(faces) == (total is not None):
         raise Refusal("not-now", f"Not now: {request.side} has to roll first")
     if total is not None and total not in totals:
-        raise Refusal("impossible", f"{request.count}d6 here make {totals[0]} to {totals[-1]}, not {total}")
+        raise Refusal("impossible", f"The total must be from {totals[0]} to {totals[-1]}, not {total}")
     if faces and len(faces) != request.count:
         raise Refusal("impossible", f"That is {_dice(len(faces))}; roll {request.count}")
     for face in faces:

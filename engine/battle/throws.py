@@ -8,7 +8,7 @@ from msgspec import Meta
 from engine.board.values import Value
 
 DiceCount = Annotated[int, Meta(ge=0, le=200)]
-Pips = Annotated[int, Meta(ge=0, le=100)]
+Pips = Annotated[int, Meta(ge=0, le=6)]
 Faces = Annotated[tuple[Pips, ...], Meta(max_length=200)]
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Score = Annotated[int, Meta(ge=-(10**6), le=10**6)]
@@ -32,6 +32,8 @@ class DiceRequest(Value, frozen=True, omit_defaults=True):
     chance: Chance | None = None
     note: str = ""
     """What the dice are for, for whoever has to roll them."""
+    unit: str | None = None
+    """Whose roll it is, if not the active unit's."""
 
     @property
     def score(self) -> int | None:

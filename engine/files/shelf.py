@@ -10,7 +10,7 @@ from typing import BinaryIO
 from engine.battle.complaint import Complaint
 from engine.battle.journal import copies_of
 from engine.files.places import saved
-from engine.files.saves import DELETED, SUFFIX, file_name, remember
+from engine.files.saves import DELETED, SUFFIX, remember
 
 _AUTOMATIC = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-.*")
 _DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
@@ -22,12 +22,16 @@ def given_name(path: Path) -> str:
     return "" if _AUTOMATIC.fullmatch(stem) else stem
 
 
+def safe_name(name: str) -> str:
+    """Without the letters that some system bars from a file's name."""
+    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split()).removesuffix(SUFFIX).strip(". ")
+    return "_" * bool(_DEVICES.fullmatch(stem)) + stem
+
+
 def rename(path: Path, name: str) -> Path:
-    """Letters that some system bars from a file's name are left out."""
-    stem = " ".join(re.sub(r'[<>:"/\\|?*]', " ", name).split()).removesuffix(SUFFIX).strip(". ")
-    if not stem:
+    if not (stem := safe_name(name)):
         raise Complaint("Type a name, with a letter or a digit in it.")
-    target = path.with_name(f"{'_' * bool(_DEVICES.fullmatch(stem))}{stem}{SUFFIX}")
+    target = path.with_name(stem + SUFFIX)
     if os.path.lexists(target) and not (os.path.lexists(path) and target.samefile(path)):
         raise Complaint(f"There is already a battle called {stem}.")
     return _move(path, target)
@@ -61,8 +65,10 @@ def _move(path: Path, target: Path) -> Path:
     return target
 
 
-def export_path(title: str, suffix: str) -> Path:
-    return next(each for each in copies_of(saved("reports", file_name(title) + suffix)) if not os.path.lexists(each))
+def export_path(record: Path | None, ending: str) -> Path:
+    """Named after the battle's own file."""
+    path = saved("reports", (record.stem[:80] if record else "battle") + ending)
+    return next(each for each in copies_of(path) if not os.path.lexists(each))
 
 
 @contextmanager

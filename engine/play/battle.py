@@ -29,9 +29,10 @@ from engine.board.values import replace
 from engine.bots.roster import BOTS
 from engine.files.library import Library
 from engine.files.lineups import Scenario
-from engine.files.places import shipped
-from engine.files.saves import new_record_path, remember
+from engine.files.places import saved, shipped
+from engine.files.saves import SUFFIX, new_record_path, remember
 from engine.files.scenarios import load_scenario
+from engine.files.shelf import given_name, safe_name
 from engine.rules.registry import open_rules, revision_of
 
 KIND_DICE = 1
@@ -60,6 +61,8 @@ class Battle:
         self.rules = open_rules(header.rules, setup, self.history)
         self.seating = seating or Seating(setup.players)
         self.journal: Journal | None = None
+        self.name = ""
+        """For its file, if not the date."""
         self.notice = ""
         """Something that the players should know about how it opened."""
 
@@ -86,6 +89,9 @@ class Battle:
     def branch(cls, record: Record, at: int, seating: Seating) -> "Battle":
         """A new battle from a moment of another, which is left as it is. It is not yet saved."""
         battle = cls._of(record, record.history.until(at))
+        number = battle.state.turn.round
+        parent = (record.path and given_name(record.path)) or battle.state.title
+        battle.name = f"{parent[:40]}, from {f'round {number}' if number else 'deployment'}"
         battle.seat(seating)
         battle.push(Command(BRANCH, number=fresh_seed()))
         return battle
@@ -121,11 +127,18 @@ class Battle:
     def autosave(self, path: Path | None = None) -> Path:
         """From now on every command is on disk before it takes effect."""
         if path is None:
-            self.journal = Journal.create_beside(new_record_path(self.state.title), self.record())
+            named = saved("battles", safe_name(self.name) + SUFFIX) if self.name else new_record_path(self.state.title)
+            journal = Journal.create_beside(named, self.record())
         else:
-            self.journal = self.save_as(path)
-            remember(path)
-        return self.journal.path
+            journal = self.save_as(path)
+        self.move_to(journal)
+        return journal.path
+
+    def move_to(self, journal: Journal) -> None:
+        """Goes on in a file that was made from `record`, which has no steps to redo."""
+        self.journal = journal
+        self.history.undone.clear()
+        remember(journal.path)
 
     def save_as(self, path: Path) -> Journal:
         try:

@@ -1,9 +1,10 @@
 """The after-action report's charts as plain shapes, which the window paints and the page writes as SVG."""
 
-import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
+
+import shapely
 
 from engine.battle.preview import listed, plain
 from engine.battle.state import Unit
@@ -12,7 +13,7 @@ from engine.draw import theme
 from engine.draw.theme import Colour
 from engine.reports.after_action import AfterAction
 
-DAMAGE_ROW, LUCK_ROW = 42, 78
+DAMAGE_ROW, LUCK_ROW, AXIS = 42, 78, 18
 
 
 class Stroke(NamedTuple):
@@ -27,6 +28,7 @@ class Bar(NamedTuple):
     width: float
     height: float
     colour: Colour
+    corner: float = 2
 
 
 class Dot(NamedTuple):
@@ -53,36 +55,33 @@ def _colour(report: AfterAction, unit: Unit) -> Colour:
     return theme.mix(theme.side_colour(report.state, unit.side), theme.WHITE, 0.65 * force.index(unit.id) / len(force))
 
 
+def life_height(report: AfterAction, row: float) -> float:
+    return AXIS + row * len(report.units)
+
+
 def life_chart(report: AfterAction, width: float, height: float) -> Iterator[Shape]:
-    named = len(report.units) * 14 <= height - 26
-    left, right, top, bottom = 30.0, width - (130 if named else 8), 8.0, height - 20
-    most = max((unit.full_life for unit in report.units), default=1) or 1
+    """A strip for each unit, as full as its life."""
+    left, span, row = 110.0, width - 170, min(48.0, (height - AXIS) / max(1, len(report.units)))
 
-    def at(moment: float, life: float) -> Point:
-        return left + (right - left) * moment / max(1, report.moments), bottom - (bottom - top) * max(0, life) / most
+    def x_of(moment: float) -> float:
+        return left + span * moment / max(1, report.moments)
 
-    for life in (0, most // 2, most):
-        yield Stroke((at(0, life), at(report.moments, life)), theme.LINE)
-        yield Words(f"{life:g}", (left - 6, at(0, life)[1]), 26, size=11, right=True)
+    for number, unit in enumerate(report.units):
+        floor, tall, colour = AXIS + row * (number + 1) - 2, row - 5, theme.side_colour(report.state, unit.side)
+        yield Bar(left, floor - tall, span, tall, theme.WELL, 0)
+        for (start, life), (end, _) in pairwise([*report.life[unit.id], (report.moments, 0)]):
+            if life > 0:
+                full = max(1.0, tall * min(1, life / max(1, unit.full_life)))
+                yield Bar(x_of(start), floor - full, x_of(end) - x_of(start) + 0.6, full, colour, 0)
+        fate = "out" if unit.status == "out" else f"{plain(unit.life)} / {unit.full_life:g}"
+        yield Words(unit.name, (0, floor - tall / 2), left - 6, colour, 13)
+        yield Words(fate, (width, floor - tall / 2), 56, theme.SOFT if unit.status == "out" else theme.TEXT, right=True)
     clear = 0.0
     for number, moment in report.rounds.items():
-        if number and (x := at(moment, 0)[0]) > clear:
+        if number and (x := x_of(moment)) > clear:
             clear = x + 30
-            yield Stroke((at(moment, 0), at(moment, most)), theme.LINE)
-            yield Words(f"R{number}", (x, height - 8), 30, size=11)
-    ends = []
-    for unit in report.units:
-        changes = [*report.life[unit.id], (report.moments, report.life[unit.id][-1][1])]
-        steps = (point for (_, was), (moment, now) in pairwise(changes) for point in (at(moment, was), at(moment, now)))
-        yield Stroke((at(*changes[0]), *steps), _colour(report, unit), 2)
-        ends.append((at(*changes[-1])[1], unit))
-    ends.sort(key=lambda end: end[0])
-    y = -math.inf
-    for number, (end, unit) in enumerate(ends if named else ()):
-        y = min(max(end, y + 14), bottom - 14 * (len(ends) - 1 - number))
-        yield Stroke(((right, end), (right + 10, y)), _colour(report, unit))
-        fate = "out" if unit.status == "out" else plain(unit.life)
-        yield Words(f"{unit.name} {fate}", (right + 13, y), 116, _colour(report, unit))
+            yield Stroke(((x, 2), (x, AXIS + row * len(report.units))), theme.LINE)
+            yield Words(f"R{number}", (x + 4, 8), 30, size=11)
 
 
 def damage_chart(report: AfterAction, width: float) -> Iterator[Shape]:
@@ -103,25 +102,35 @@ def damage_chart(report: AfterAction, width: float) -> Iterator[Shape]:
 
 def trail_chart(report: AfterAction, per_inch: float) -> Iterator[Shape]:
     """To lie over a picture of the table."""
-    across = report.state.table.width * per_inch
     for unit in report.units:
         trails = [[scaled(at, per_inch) for at in trail] for trail in report.trails[unit.id]]
         yield from (Stroke(trail, _colour(report, unit), 2) for trail in trails)
         yield from (Dot(trail[0], 3, _colour(report, unit)) for trail in trails[:1])
-    placed: list[Point] = []
-    for unit in sorted((unit for unit in report.units if unit.status != "reserve"), key=lambda unit: unit.at[1]):
+    units = [unit for unit in report.units if unit.status != "reserve"]
+    for unit in units:
         x, y = scaled(unit.at, per_inch)
         yield Dot((x, y), 7, theme.NIGHT)
         if unit.status == "out":
             yield from (Stroke(((x - 4, y - dy), (x + 4, y + dy)), _colour(report, unit), 2) for dy in (4, -4))
         else:
             yield Dot((x, y), 5, _colour(report, unit))
-        if len(report.units) <= 16:
-            flipped = x > across - 80
-            middle = x - 35 if flipped else x + 35
-            y = max([y, *(below + 12 for near, below in placed if abs(near - middle) < 55)])
-            placed.append((middle, y))
-            yield Words(unit.name, (x - 10 if flipped else x + 10, y), 90, theme.TEXT, 11, flipped)
+    yield from _names(report, units, per_inch)
+
+
+def _names(report: AfterAction, units: Sequence[Unit], per_inch: float) -> Iterator[Shape]:
+    """Each beside its unit, or left out where it would cover another."""
+    table = report.state.table
+    room = shapely.box(0, 0, table.width * per_inch, table.depth * per_inch)
+    taken = [shapely.Point(scaled(unit.at, per_inch)).buffer(6, 1) for unit in units]
+    for unit in sorted(units, key=lambda unit: unit.small):
+        (x, y), wide = scaled(unit.at, per_inch), min(96, 6.4 * len(unit.name) + 8)
+        for left, top in ((x + 8, y - 7), (x - 8 - wide, y - 7), (x - wide / 2, y - 22), (x - wide / 2, y + 8)):
+            place = shapely.box(left, top, left + wide, top + 14)
+            if room.covers(place) and not shapely.intersects(place, taken).any():
+                taken.append(place)
+                yield Bar(left, top, wide, 14, theme.NIGHT)
+                yield Words(unit.name, (left + 4, top + 7), wide, _colour(report, unit), 11)
+                break
 
 
 def luck_chart(report: AfterAction, width: float) -> Iterator[Shape]:

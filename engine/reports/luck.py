@@ -56,5 +56,6 @@ class Luck:
         return [
             f"Passed {self.passed} of {plural(len(self.chances), 'test')}; the odds gave {self.expected:.1f}.",
             f"Dice do this {way} {percent(self.as_extreme)} of the time.",
-            *[f"Damage dice: {self.damage_rolled}, against a mean of {self.damage_mean:g}."] * bool(self.damage_mean),
+            *[f"Weapon damage dice: {self.damage_rolled}, against a mean of {self.damage_mean:g}."]
+            * bool(self.damage_mean),
         ]

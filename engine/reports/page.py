@@ -37,8 +37,9 @@ def _drawn(shape: charts.Shape) -> str:
         case charts.Stroke(points, _, width):
             listing = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
             return f'<polyline points="{listing}" fill="none" stroke="{colour}" stroke-width="{width:g}"/>'
-        case charts.Bar(x, y, width, height):
-            return f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" rx="2" fill="{colour}"/>'
+        case charts.Bar(x, y, width, height, _, corner):
+            size = f'width="{width:.1f}" height="{height:.1f}" rx="{corner}"'
+            return f'<rect x="{x:.1f}" y="{y:.1f}" {size} fill="{colour}"/>'
         case charts.Dot((x, y), radius):
             return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:g}" fill="{colour}"/>'
         case charts.Words(text, (x, y), width, _, size, right):
@@ -55,35 +56,32 @@ def _section(title: str, height: float, shapes: Iterable[charts.Shape], under: s
     return f"<section><h2>{escape(title)}</h2>{picture}{under}{''.join(map(_drawn, shapes))}</svg></section>"
 
 
-def _page(report: AfterAction, log: Iterable[str], table_png: bytes) -> bytes:
+def page_for(record: Record, report: AfterAction) -> bytes:
+    log, tall = log_lines(record.history, record.setup.packs), charts.life_height(report, 28)
     state, table = report.state, report.state.table
     per_inch = WIDTH / max(table.width, table.depth)
     across, down = table.width * per_inch, table.depth * per_inch
-    source = base64.b64encode(table_png).decode()
+    source = base64.b64encode(png_of(scenery(state), 2 * WIDTH)).decode()
     picture = f'<image width="{across:.0f}" height="{down:.0f}" opacity="0.6" href="data:image/png;base64,{source}"/>'
     sections = (
-        _section(f"{report.life_label} over time", 320, charts.life_chart(report, WIDTH, 320)),
+        _section(f"{report.life_label} over time", tall, charts.life_chart(report, WIDTH, tall)),
+        _section("Luck, against the exact odds", charts.LUCK_ROW * len(report.luck), charts.luck_chart(report, WIDTH)),
+        _section("Where they went", down, charts.trail_chart(report, per_inch), picture, across),
         _section(
             "Damage dealt, by unit and weapon",
             charts.DAMAGE_ROW * len(report.units),
             charts.damage_chart(report, WIDTH),
         ),
-        _section("Where they went", down, charts.trail_chart(report, per_inch), picture, across),
-        _section("Luck, against the exact odds", charts.LUCK_ROW * len(report.luck), charts.luck_chart(report, WIDTH)),
     )
     lines = (
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{escape(state.title)}: after-action report</title><style>{_STYLE}</style>",
-        f"<h1>{escape(state.title)}</h1><p>{escape(report.headline)}</p>",
+        f"<h1>{escape(state.title)}</h1><p>{escape(report.headline)}</p><p>{record.notice}</p>",
         f"<main>{''.join(sections)}</main>",
         "<details><summary>The whole log</summary><pre>",
         *map(escape, log),
         "</pre></details><p>Made by Jern Table, an unofficial aid.</p></html>\n",
     )
     return "\n".join(lines).encode()
-
-
-def page_for(record: Record, report: AfterAction) -> bytes:
-    return _page(report, log_lines(record.history, record.setup.packs), png_of(scenery(report.state), 2 * WIDTH))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Container
 from typing import NamedTuple
 
-from engine.battle.fog import as_seen, view_of
+from engine.battle.fog import NOBODY, as_seen, view_of
 from engine.battle.history import History
 from engine.battle.state import Unit
 from engine.board.geometry import Point, bearing, inches, length, sub
@@ -20,19 +20,19 @@ class Placing(NamedTuple):
     edges: str
 
 
-def placings(history: History, since: int, viewer: str | None, walkers: Container[str] = ()) -> list[Placing]:
+def placings(history: History, since: int, walkers: Container[str] = ()) -> list[Placing]:
     """Of those that have flown since that step, and of any that the `walkers` sides have moved at all."""
-    before, now = view_of(history.states[since], viewer), view_of(history.state, viewer)
-    events = (as_seen(event, viewer) for step in history.steps[since:] for event in step.events)
+    before, now = view_of(history.states[since], NOBODY), view_of(history.state, NOBODY)
+    events = (as_seen(event, NOBODY) for step in history.steps[since:] for event in step.events)
     flown = {motion.unit for event in events for motion in event.motions if motion.style != "walk"}
-    listed = []
+    moved = []
     for unit in now.present():
         was = before.units.get(unit.id)
         start = was.at if was and was.present else None
         revealed = was is not None and was.unseen
         if (unit.id in flown or unit.side in walkers or revealed) and (not start or math.dist(start, unit.at) >= 0.05):
-            listed.append(Placing(unit, _way(start, unit), _edges(now.table, unit.at)))
-    return listed
+            moved.append(Placing(unit, _way(start, unit), _edges(now.table, unit.at)))
+    return moved
 
 
 def _way(start: Point | None, unit: Unit) -> str:

@@ -15,7 +15,6 @@ from engine.ui import coach, orders_panel
 from engine.ui.button_bar import ButtonBar
 from engine.ui.desks.measuring import MeasuringDesk
 from engine.ui.desks.referee import RefereeDesk
-from engine.ui.desks.saving import SavingDesk
 from engine.ui.desks.screening import ScreeningDesk
 from engine.ui.desks.seating import SeatingDesk
 from engine.ui.desks.tape import TapeDesk
@@ -72,7 +71,7 @@ class BattlePanels:
         else:
             gui.panel("left", layout.left, left, lambda: self._paint_left(gui, layout, carded, lit, spends, taught))
         self._draw_right(gui, layout, focus, None if desk else carded, marks.preview if desk else focus.preview)
-        battle, saved = self.battle, self.battle.journal is not None
+        battle, saved = self.battle, screen.is_saved
         bottom = (
             battle.state,
             screen.at,
@@ -92,7 +91,9 @@ class BattlePanels:
         if state.question and state.question.ruling:
             return "The referee to rule"
         who, unit = state.turn.side + " (bot)" * bool(self.battle.bot_for(state)), state.in_question
-        return f"{who} {self.battle.rules.prompt(state)}" + (f" · {unit.name}" if unit else "")
+        return f"{who} {self.battle.rules.prompt(state)}" + (
+            f" · {unit.name}" if unit and unit.side == state.turn.side else ""
+        )
 
     def _marks(self, gui: Gui, focus: Focus, carded: Unit | None, told: coach.Advice | None) -> Marks:
         screen, rules, state = self.screen, self.battle.rules, self.stage.state
@@ -189,7 +190,9 @@ class BattlePanels:
         if focus.unit and wants_card and not (preview and (preview.headlines or preview.ghosts or preview.line)):
             inspected = focus.unit
         elif preview is None and screen.desk:
-            preview = Preview(self._whose_turn(), notes=("Close the panel on the left to go on with the battle.",))
+            preview = Preview(
+                self._whose_turn(), notes=("The battle waits for the panel on the left.",) * screen.desk.holds_bots
+            )
         elif preview is None and options:
             preview = guidance(options, focus.order, self._whose_turn())
         elif preview is None:
@@ -198,7 +201,7 @@ class BattlePanels:
             needed = min(card.h * 0.8, 230 + 36 * len(inspected.profile.gear))
         else:
             needed = height_of(gui, preview, card.w - 32) + 24 if preview else 0
-        placings = [] if self.stage.queue else screen.models.listed(self.battle, self.stage.viewer)
+        placings = [] if self.stage.queue else screen.models.listed(self.battle)
         least = 0 if screen.desk or placings else min(420, card.h * 0.6)
         upper = FRect(card.topleft, (card.w, round(min(max(needed, least), card.h - SMALLEST_LOG))))
         lower = FRect(card.x, upper.bottom + MARGIN, card.w, card.h - upper.h - MARGIN)
@@ -239,8 +242,8 @@ class BattlePanels:
         self.timeline.paint(gui, layout.timeline, screen.chronicle(self.stage.viewer), screen.at, screen.review)
         bar = ButtonBar(gui, layout.bottom)
         bar.button("Menu", screen.leave)
-        bar.button("Undo", screen.undo, dimmed=_refused(battle.undo_depth) and not isinstance(desk, RefereeDesk))
-        bar.button("Redo", screen.redo, dimmed=_refused(battle.history.check_redo))
+        bar.button("Undo", screen.undo, dimmed=_refused(battle.undo_depth) and not screen.undoes_by_ruling)
+        bar.button("Redo", screen.redo, dimmed=_refused(battle.history.check_redo) and not screen.redoes_by_undoing)
         bar.gap()
         for name, key in (("Sight", "V"), ("Threat", "X")):
             bar.keyed(name, key, partial(screen.toggle, name), name in screen.surveys)
@@ -256,7 +259,7 @@ class BattlePanels:
         bar = ButtonBar(gui, layout.bottom, leftwards=True)
         bar.keyed("Help", "F1", screen.show_help)
         screen.add_zoom_buttons(bar)
-        saved = battle.journal is not None and not (isinstance(desk, SavingDesk) and desk.problem)
+        saved = screen.is_saved
         bar.button("✓ Saved" if saved else "Not saved", screen.show_saving, "Saved", None if saved else theme.ALARM)
 
 

@@ -1,22 +1,24 @@
 """A battle in play: what clicks, keys and the passing of time do to it."""
 
+import math
+import time
 from collections.abc import Iterator
 from functools import partial
 
 from engine.battle.advice import Rule
 from engine.battle.commands import Command, Refusal
 from engine.battle.complaint import Complaint
+from engine.battle.events import Event
 from engine.battle.fog import NOBODY, is_fogged, view_of
-from engine.battle.preview import Order
+from engine.battle.preview import Order, listed, plain
 from engine.battle.questions import ANSWER
 from engine.battle.record import Seating, Unsaved
-from engine.battle.referee import ASIDES, PEEK, REWIND, RULINGS
+from engine.battle.referee import ASIDES, PEEK, REWIND, RULINGS, STEP_BACK
 from engine.battle.resolve import Step
 from engine.battle.state import State, Unit
 from engine.battle.table_dice import ROLL_FOR_ME
 from engine.board.geometry import Point
 from engine.board.values import replace
-from engine.draw.sketch import Sketch
 from engine.play.battle import Battle
 from engine.ui import explain, orders_panel
 from engine.ui.battle_panels import BattlePanels
@@ -40,6 +42,9 @@ from engine.ui.table_screen import TableScreen
 from engine.ui.table_view import TABLE
 from engine.ui.veil import Veil, is_open_business
 
+HEEDED = 7
+"""Seconds for which a warning stands."""
+
 
 class BattleScreen(TableScreen):
     def __init__(self, host: Host, battle: Battle) -> None:
@@ -53,8 +58,10 @@ class BattleScreen(TableScreen):
         self.result_due = False
         self.surveys: set[str] = set()
         self.explained: tuple[Point, list[Rule]] | None = None
-        self.warned = False
-        """That leaving would lose a battle that is not saved."""
+        self.failed: Unsaved | None = None
+        """Why the last change could not be saved."""
+        self._warned = (0, -math.inf)
+        """At which step and when the players were told that leaving would lose the battle."""
         self._options: tuple[State, Options] | None = None
         self._dice: tuple[State, DiceDesk] | None = None
         self._parked: Desk | None = None
@@ -118,17 +125,31 @@ class BattleScreen(TableScreen):
         cast = super().broadcast()
         # Where a side points, and what it measures, would give its hidden units away.
         if self.stage.viewer != NOBODY and is_fogged(self.battle.state):
-            cast = replace(cast, sketch=Sketch())
+            cast = replace(cast, sketches=())
         elif not is_fogged(self.battle.state):
             cast = replace(cast, preview=self.panels.previewed)
-        return cast if self.stage.queue else replace(cast, placings=self.models.listed(self.battle, self.public))
+        if self.stage.queue:
+            return cast
+        question, unit = self.battle.state.question, self.battle.state.in_question
+        if question and (dice := question.dice) and not (unit and unit.hidden):
+            needs = f"needs {plain(dice.score)} or less" if dice.score is not None else ""
+            cast = replace(
+                cast, told=Event("ask", f"{dice.side}, roll {dice.count}d6", listed((dice.label, needs), " · "))
+            )
+        return replace(cast, placings=self.models.listed(self.battle))
 
     def safely(self, change: Action) -> None:
         """A change that cannot be saved does not happen, and waits for somewhere that it can be."""
         try:
             change()
         except Unsaved as unsaved:
-            self.opened = SavingDesk(self, str(unsaved), change)
+            self.failed, self.opened = unsaved, SavingDesk(self, unsaved, change)
+        else:
+            self.failed = None
+
+    @property
+    def is_saved(self) -> bool:
+        return self.battle.journal is not None and self.failed is None
 
     def _bot_step(self) -> None:
         self.halted = True
@@ -197,18 +218,41 @@ class BattleScreen(TableScreen):
             self.stage.skip()
         self._at_rest()
 
-    def undo(self) -> None:
+    @property
+    def undoes_by_ruling(self) -> bool:
+        """Past a roll, which the referee may do, and so may anyone who mistyped their own dice."""
+        last = self.history.steps[-1] if self.history.steps else None
+        if last is None or last.typed or last.command == STEP_BACK:
+            return last is not None
         try:
             self.battle.undo_depth()
         except Refusal as refusal:
-            if refusal.name != "dice-rolled" or not isinstance(self.opened, RefereeDesk):
-                raise
-            self.give(Command(REWIND))
+            return refusal.name == "dice-rolled" and isinstance(self.opened or self._parked, RefereeDesk)
+        return False
+
+    def undo(self) -> None:
+        if self.undoes_by_ruling:
+            self.give(STEP_BACK)
         else:
             self._cut_after(self.battle.undo)
 
+    @property
+    def redoes_by_undoing(self) -> bool:
+        steps = self.history.steps
+        return bool(steps) and steps[-1].command == STEP_BACK
+
     def redo(self) -> None:
-        self._cut_after(self.battle.redo)
+        self._cut_after(self.battle.undo if self.redoes_by_undoing else self.battle.redo)
+
+    def take_order_back(self) -> None:
+        """The one whose dice are being asked for."""
+        latest = self.history.latest
+        if latest and latest.rolls:
+            raise Complaint("This order has already rolled. Undo takes back its last roll.")
+        if latest is self.history.steps[-1]:
+            self._cut_after(self.battle.undo)
+        else:
+            self.give(STEP_BACK)
 
     def _cut_after(self, change: Action) -> None:
         def cut() -> None:
@@ -222,7 +266,8 @@ class BattleScreen(TableScreen):
         self.safely(cut)
 
     def seat(self, seating: Seating) -> None:
-        self._cut_after(partial(self.battle.seat, seating))
+        if seating != self.battle.seating:
+            self._cut_after(partial(self.battle.seat, seating))
         question = self.battle.state.question
         if question and question.dice and question.side not in self.battle.seating.typed:
             self.give(ROLL_FOR_ME)
@@ -241,7 +286,7 @@ class BattleScreen(TableScreen):
         self.switch_desk(SeatingDesk, lambda: SeatingDesk(self))
 
     def show_saving(self) -> None:
-        self.switch_desk(SavingDesk, lambda: SavingDesk(self))
+        self.switch_desk(SavingDesk, lambda: SavingDesk(self, self.failed))
 
     def show_tape(self) -> None:
         def make() -> TapeDesk:
@@ -257,9 +302,12 @@ class BattleScreen(TableScreen):
         self.host.push(ReplayScreen(self.host, self.battle.so_far(), at, False, self.stage.viewer))
 
     def check_leaving(self) -> None:
-        if not (self.battle.journal or self.warned) and self.history.steps:
-            self.warned = True
-            raise Complaint("This battle is not saved. Click “Not saved” to keep it, or leave again to drop it.")
+        at, when = self._warned
+        if not self.is_saved and self.at and (at != self.at or time.monotonic() > when + HEEDED):
+            self._warned = self.at, time.monotonic()
+            raise Complaint(
+                "The battle in play is not saved. Keep it with its “Not saved” button, or do that again to drop it."
+            )
 
     def leave(self) -> None:
         self.host.title()
@@ -282,7 +330,7 @@ class BattleScreen(TableScreen):
             self._cut_after(partial(self.battle.push, command))
             if isinstance(self.opened, SavingDesk):
                 self.host.back()
-                raise Complaint(self.opened.problem)
+                raise Complaint(str(self.failed))
 
         self.close_desk()
         self.host.push(HabitsScreen(self.host, self.battle, self.stage.viewer, give))

@@ -17,7 +17,7 @@ from engine.draw import theme
 from engine.draw.theme import Colour
 from engine.files import shelf
 from engine.files.places import saved
-from engine.files.saves import SUFFIX, last_played, saved_battles
+from engine.files.saves import DELETED, SUFFIX, last_played, saved_battles
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
@@ -42,7 +42,7 @@ def _summary(path: Path) -> Summary:
     try:
         record, played = read_record(path), last_played(path)
     except (Complaint, OSError) as error:
-        return Summary(path.name, str(error).removeprefix(f"{path}:").lstrip("0123456789: "))
+        return Summary(path.name.removesuffix(DELETED), str(error).removeprefix(f"{path}:").lstrip("0123456789: "))
     state, name = view_of(record.history.state, NOBODY), shelf.given_name(path)
     branched = any(step.command.name == BRANCH for step in record.history.steps)
     facts = (name and state.title, played, branched and "played on from another", record.damaged_at and "damaged")

@@ -24,7 +24,11 @@ class Entry:
         self.selected = bool(self.text) and not self.selected
 
     def keys(self) -> dict[str, Action]:
-        return {"backspace": self.rub_out, "ctrl+a": self.select, "ctrl+v": lambda: self.type(pygame.scrap.get_text())}
+        return {
+            "backspace": self.rub_out,
+            "ctrl+a": lambda: setattr(self, "selected", bool(self.text)),
+            "ctrl+v": lambda: self.type(pygame.scrap.get_text()),
+        }
 
     def paint(
         self, gui: Gui, name: str, rect: FRect, size: float = 16, hint: str = "", wake: Action | None = None

@@ -17,6 +17,9 @@ from engine.ui.lengths import length_told
 RULER, BLAST, CONE, LINE, NOTES = TOOLS = ("Ruler", "Blast", "Cone", "Line", "Notes")
 
 
+MOST_KEPT = 8
+
+
 class Measure:
     def __init__(self, table: Table) -> None:
         self.tool = RULER
@@ -26,14 +29,21 @@ class Measure:
         self.degrees, self.width = 60.0, 1.0
         self.marks: list[Mark] = []
         self.pinned = False
+        self.kept: tuple[Sketch, ...] = ()
+        """Those that were pinned before the one in hand."""
 
     def clear(self) -> None:
+        self.marks, self.pinned, self.kept = [], False, ()
+
+    def start_afresh(self, state: State) -> None:
+        if self.pinned:
+            self.kept = (*self.kept, self.sketch(state, None))[-MOST_KEPT:]
         self.marks, self.pinned = [], False
 
-    def add(self, mark: Mark) -> None:
+    def add(self, state: State, mark: Mark) -> None:
         """A second click on the ruler's last point pins it."""
         if self.pinned:
-            self.clear()
+            self.start_afresh(state)
         if self.tool == RULER and self.marks and math.dist(mark.at, self.marks[-1].at) < 0.2:
             self.pinned = len(self.marks) > 1
             return

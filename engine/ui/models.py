@@ -35,14 +35,15 @@ class Models:
     def is_wanted(self, battle: "Battle") -> bool:
         return bool(battle.seating.typed) if self.wanted is None else self.wanted
 
-    def listed(self, battle: "Battle", viewer: str | None) -> list[Placing]:
+    def listed(self, battle: "Battle") -> list[Placing]:
+        """A hidden unit has no model on the table."""
         history = battle.history
         if not self.is_wanted(battle) or self.since >= len(history.steps):
             return []
-        key = (self.since, len(history.steps), id(history.state), viewer)
+        key = (self.since, len(history.steps), id(history.state))
         if key not in self._known:
             bots = list(filter(battle.is_bot, battle.players))
-            self._known = dict(list(self._known.items())[-1:]) | {key: placings(history, self.since, viewer, bots)}
+            self._known = {key: placings(history, self.since, bots)}
         return [each for each in self._known[key] if (each.unit.id, each.unit.at) not in self.done]
 
 

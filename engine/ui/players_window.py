@@ -1,7 +1,7 @@
 """A second window, for a TV or a projector. It has no controls, and shows only what every side may know."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Rect
@@ -26,12 +26,15 @@ BAR = 0.6
 """The share of the window's width that is measured to calibrate it."""
 
 
+LIST = 320
+
+
 @dataclass(frozen=True, slots=True)
 class Broadcast:
     stage: Stage
     told: Event | None = None
     preview: Preview | None = None
-    sketch: Sketch = field(default_factory=Sketch)
+    sketches: Sequence[Sketch] = ()
     grid: float = 0
     placings: Sequence[Placing] = ()
 
@@ -76,7 +79,10 @@ class PlayersWindow:
             fitted = Camera.fitting(table, pen.bounds)
             closeness = self.pixels_per_inch / pen.scale / fitted.zoom
             return replace(fitted, centre=add(table.centre, self.shift), closeness=closeness)
-        return Camera.fitting(table, FRect(8, 8, pen.bounds.w - 16, pen.bounds.h - 72))
+        camera = Camera.fitting(table, view := FRect(8, 8, pen.bounds.w - 16, pen.bounds.h - 72))
+        # Clear of the list of models, if there is room.
+        spare = camera.table_rect.x - view.x
+        return camera.within(view.move(max(0, min(spare, LIST + 8 - spare)), 0))
 
     def draw(self, cast: Broadcast | None) -> None:
         surface, stage = self.window.get_surface(), cast.stage if cast else None
@@ -84,7 +90,7 @@ class PlayersWindow:
         moment = (
             cast
             and stage
-            and (stage.state, stage.beat(), cast.told, cast.preview, cast.sketch, cast.grid, cast.placings)
+            and (stage.state, stage.beat(), cast.told, cast.preview, cast.sketches, cast.grid, cast.placings)
         )
         shows = (surface.size, self.calibrating, self.true_size, self.pixels_per_inch, self.shift, moment)
         if shows == self._shown:
@@ -109,8 +115,9 @@ class PlayersWindow:
         if cast.preview:
             ghosts.paint_under(pen, camera, state, cast.preview)
             ghosts.paint_over(pen, camera, state, cast.preview)
-        paint_sketch(pen, camera, state, cast.sketch)
-        caption = FRect(0, 0, min(760, bounds.w - 16), 52).move_to(midbottom=(bounds.centerx, bounds.h - 6))
+        for sketch in cast.sketches:
+            paint_sketch(pen, camera, state, sketch)
+        caption = FRect(0, 0, bounds.w - 16, 52).move_to(midbottom=(bounds.centerx, bounds.h - 6))
         paint_caption(pen, caption, state, cast.told)
         if cast.placings:
-            paint_placings(pen, FRect(8, 8, 330, bounds.h - 80), state, cast.placings)
+            paint_placings(pen, FRect(8, 8, LIST, bounds.h - 80), state, cast.placings)

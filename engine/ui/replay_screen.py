@@ -32,8 +32,12 @@ class ReplayScreen(TableScreen):
         self.speed, self.timeline = 1.0, Timeline(scrubs=True)
         self._at = at
         states = record.history.states
-        self._rehearsals = states[:: -max(1, len(states) // REHEARSALS)][:REHEARSALS]
-        """Moments to draw unseen, one a frame, so that the first seek to each finds its pictures made."""
+        tables = {id(state.table): state for state in states}.values()
+        skylines = {
+            tuple(piece.height for piece in each.table.terrain if piece.kind != "wreck"): each for each in tables
+        }
+        self._rehearsals = list(skylines.values())[-REHEARSALS:]
+        """The table after each collapse, drawn unseen so that the first seek there finds its pictures made."""
 
     @property
     def at(self) -> int:
@@ -128,9 +132,9 @@ class ReplayScreen(TableScreen):
         state, pointed = self.stage.state, self.unit_pointed_at(gui)
         click = partial(self.click_for_desk, gui) if desk else self.stage.skip
         self.view.draw(gui, self.stage, self.measured(gui, Marks()), click, Pull(desk.grab, click) if desk else None)
-        doing = (
-            state.progress if state.outcome else listed((state.turn.side, state.active and state.active.name), " · ")
-        )
+        unit = state.in_question
+        whose = listed((state.turn.side, unit and unit.side == state.turn.side and unit.name), " · ")
+        doing = state.progress if state.outcome else whose
         gui.panel(
             "top", layout.top, state, lambda: self.paint_top(gui, layout.top, f"Replay: {doing}", self.stage.skip)
         )

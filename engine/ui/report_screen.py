@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from engine.battle.fog import onlooker
+from engine.battle.preview import listed
 from engine.battle.record import Record
 from engine.board.geometry import Point, add
 from engine.draw import theme
@@ -32,12 +33,12 @@ class ReportScreen(Page):
         super().__init__(host)
         self.record, self.report = record, AfterAction(record.history, onlooker(record.history.state))
         self.still, self.table = Still(), scenery(self.report.state)
-        self.scrolls = {"damage": Scroll(), "luck": Scroll()}
+        self.scrolls = {name: Scroll() for name in ("life", "damage", "luck")}
         self.saved: Path | None = None
         self._shapes: dict[object, list[charts.Shape]] = {}
 
     def save(self) -> None:
-        path = export_path(self.report.state.title, ".html")
+        path = export_path(self.record.path, ".html")
         with writing(path, make_folder=True) as file:
             file.write(page_for(self.record, self.report))
         self.saved = path
@@ -49,12 +50,20 @@ class ReportScreen(Page):
         if self.saved:
             gui.button("Open it", FRect(right - 266, 8, 90, 32), partial(show_file, self.saved))
         taken = gui.text(report.state.title, (area.x, area.y + 10), 22, weight="Bold", width=area.w / 3)
-        gui.text(report.headline, (area.x + taken + 16, area.y + 12), 14, theme.SOFT, width=area.w - taken - 16)
+        gui.text(
+            listed((self.record.notice, report.headline), " "),
+            (area.x + taken + 16, area.y + 12),
+            14,
+            theme.SOFT,
+            width=area.w - taken - 16,
+        )
         area = FRect(area.x, area.y + 34, area.w, area.h - 34)
         upper, side = area.h * 0.6, min(area.h * 0.6 - 20, area.w * 0.4)
         lower, half = FRect(area.x, area.y + upper + GAP, area.w, area.h - upper - GAP), (area.w - GAP) / 2
         life = self._card(gui, FRect(area.topleft, (area.w - side - GAP, upper)), f"{report.life_label} over time")
-        self._chart(gui, life, life.topleft, charts.life_chart, life.w, life.h)
+        tall, scroll = max(life.h, charts.life_height(report, 16)), self.scrolls["life"]
+        scroll.watch(gui, "life", life, tall)
+        self._chart(gui, life, (life.x, life.y - scroll.offset), charts.life_chart, life.w, tall)
         self._paint_trails(gui, self._card(gui, FRect(area.right - side, area.y, side, upper), "Where they went"))
         for name, title, rect, chart, length in (
             (
@@ -97,8 +106,10 @@ class ReportScreen(Page):
                 match shape:
                     case charts.Stroke(points, colour, width):
                         gui.path([add(origin, at) for at in points], colour, width)
-                    case charts.Bar(x, y, width, height, colour):
-                        gui.box(FRect(add(origin, (x, y)), (width, height)), colour, 2)
+                    case charts.Bar(x, y, width, height, colour, 0):
+                        gui.fill(FRect(add(origin, (x, y)), (width, height)), colour)
+                    case charts.Bar(x, y, width, height, colour, corner):
+                        gui.box(FRect(add(origin, (x, y)), (width, height)), colour, corner)
                     case charts.Dot(at, radius, colour):
                         gui.disc(add(origin, at), radius, colour)
                     case charts.Words(text, at, width, colour, type_size, right):

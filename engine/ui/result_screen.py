@@ -92,11 +92,12 @@ class ResultScreen(Page):
         ):
             gui.text(label, (x, area.y + 10), 10.5, theme.SOFT, "SemiBold", "midright")
         area = FRect(area.x, area.y + 26, area.w, area.h - 26)
-        self.scroll.watch(gui, "units", area, len(units) * ROW)
+        row = min(ROW, max(24, area.h / len(units) - 0.01))
+        self.scroll.watch(gui, "units", area, len(units) * row)
         with gui.clipped(area):
             for number, unit in enumerate(units):
-                y = area.y + (number + 0.5) * ROW - self.scroll.offset
-                paint_portrait(gui, state, unit, (area.x + 20, y + 1), 15)
+                y = area.y + (number + 0.5) * row - self.scroll.offset
+                paint_portrait(gui, state, unit, (area.x + 20, y + 1), row / 3)
                 colour = theme.side_colour(state, unit.side)
                 gui.text(unit.name, (area.x + 52, y), 15, colour, "SemiBold", width=area.w - 330)
                 left = life_told(unit)

@@ -130,13 +130,14 @@ class TableScreen(Screen):
         self.sketch = self.measure.sketch(self.stage.state, pointed) if desk or self.measure.pinned else Sketch()
         if desk:
             desk.sketch = self.sketch
-        return replace(marks, sketch=self.sketch, grid=self.measure.grid)
+        return replace(marks, sketches=(*self.measure.kept, self.sketch), grid=self.measure.grid)
 
     def broadcast(self) -> Broadcast:
         stage = self.stage.seen_by(self.public)
         chronicle = self.chronicle(stage.viewer)
         shown = chronicle.shown(self.at, stage.queue)
-        return Broadcast(stage, chronicle.lines[shown - 1][1] if shown else None, None, self.sketch, self.measure.grid)
+        told, sketches = chronicle.lines[shown - 1][1] if shown else None, (*self.measure.kept, self.sketch)
+        return Broadcast(stage, told, None, sketches, self.measure.grid)
 
     @property
     def public(self) -> str | None:

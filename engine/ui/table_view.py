@@ -49,7 +49,7 @@ class Marks:
     """A place that a lesson or a question points to."""
     question: str = ""
     bands: Sequence[Band] = ()
-    sketch: Sketch | None = None
+    sketches: Sequence[Sketch] = ()
     grid: float = 0
 
 
@@ -151,8 +151,8 @@ class TableView:
                         top = token_radius(camera, unit) * (1.8 if unit.profile.figure.upright else 1)
                         gui.tag(words, (x, y - top - 12), colour, size)
                 paint_markers(gui, camera, state)
-                if marks.sketch:
-                    paint_sketch(gui, camera, state, marks.sketch)
+                for sketch in marks.sketches:
+                    paint_sketch(gui, camera, state, sketch)
                 paint_effects(gui, camera, stage)
             self._words(gui, stage, marks)
 

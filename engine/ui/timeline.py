@@ -64,9 +64,15 @@ def _paint_marks(pen: Pen, line: FRect, chronicle: Chronicle, span: int) -> None
         pen.text(event.title, (x + 4, y - 15), 10.5, theme.SOFT)
     for x, event in spaced("turn", 9):
         pen.disc((x, y), 3, theme.side_colour(state, event.side))
-    for kind in reversed(KEY):
-        for x, event in spaced(kind, 10):
-            pen.sprite(_landmark(kind, theme.side_colour(state, event.side), pen.px(16)), (x, y))
+    for x, _ in spaced("ruling", 10):
+        pen.sprite(_landmark("ruling", theme.VIOLET, pen.px(16)), (x, y))
+    # A critical and its kill come together, so each is nudged clear of the last.
+    clear, apart = 0.0, 0.01 + span / 500
+    deeds = sorted((x, each, event.side or "") for each in KEY[:2] for x, event in spaced(each, apart))
+    for x, kind, side in deeds:
+        if clear < x + 40:
+            pen.sprite(_landmark(kind, theme.side_colour(state, side), pen.px(16)), (x := max(x, clear), y))
+            clear = x + 13
     x = line.right + 30
     for kind in KEY:
         pen.sprite(_landmark(kind, theme.TEXT, pen.px(16)), (x, y))

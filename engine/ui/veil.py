@@ -20,25 +20,34 @@ class Veil:
         self.awaited: str | None = None
         """The team that the laptop is being passed to."""
         self.peeking = False
+        self._holder: str | None = None
+        """The last team to have had the laptop to itself."""
 
     def follow(self, battle: "Battle") -> None:
         """For whenever the table is at rest."""
         state, self.awaited = battle.state, None
         people = {side.team for side in state.sides if not battle.is_bot(side.name)}
         team = state.side(state.turn.side).team
-        if self.peeking or not people or not is_fogged(state):
+        if self.peeking or not is_fogged(state):
             self.viewer = None
         elif len(people) == 1:
-            self.viewer = people.pop()
+            (only,) = people
+            self._holder = only if self._holder is None else self._holder
+            self.viewer, self.awaited = (only, None) if self._holder == only else (NOBODY, only)
+        elif not people:
+            self.viewer = NOBODY
         elif team not in people:
             self.viewer = self.viewer or NOBODY
         elif team not in hiding(state) or is_open_business(battle.rules, state):
             self.viewer = NOBODY
         elif self.viewer != team:
             self.viewer, self.awaited = NOBODY, team
+        if len(people) > 1:
+            self._holder = self.viewer or NOBODY
 
     def lift(self) -> None:
-        self.viewer, self.awaited = self.awaited, None
+        self.viewer = self._holder = self.awaited
+        self.awaited = None
 
     def paint(self, gui: Gui, state: State, lift: Action, menu: Action) -> None:
         name, colour = state.standings()[self.awaited or ""][0], theme.side_colour(state, self.awaited)

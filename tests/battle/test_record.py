@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import Event, apply
+from engine.battle.events import Change, Event, apply
 from engine.battle.record import RecordError, read_record
 from engine.battle.state import Unit
 from engine.battle.throws import DiceRequest, seeded_faces
@@ -18,7 +18,6 @@ from engine.board.values import replace
 from engine.files.places import shipped
 from engine.play.battle import Battle
 from engine.play.verify import first_difference
-from engine.rules.jern.effects import Change
 from tests.support import bot_battle, scenario
 
 
@@ -226,3 +225,10 @@ def test_each_field_of_a_change_replaces_that_field_and_no_other():
     for name in Change.__struct_fields__[1:]:
         after = apply(state.supposing(unit), Event("", units={unit.id: Change(**{name: "new"})}))
         assert after.units[unit.id] == replace(unit, **{name: "new"})
+
+
+@pytest.mark.parametrize("copies", [0, 2])
+def test_a_line_that_is_lost_or_doubled_is_damage(finished, write, copies):
+    lines = finished.record().splitlines(keepends=True)
+    record = read_record(write("odd.battle", b"".join([*lines[:9], *[lines[9]] * copies, *lines[10:]])))
+    assert record.damaged_at == 10 + copies // 2

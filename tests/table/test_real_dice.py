@@ -104,6 +104,13 @@ def test_an_order_can_be_taken_back_until_its_dice_are_typed():
         battle.undo()
 
 
+def test_a_roll_names_the_unit_that_makes_it():
+    battle = shooting(("Blue", "Orange"), dodges=True)
+    battle.push(Command("answer", number=9))
+    battle.push(Command("answer", item="Dodge"))
+    assert battle.state.in_question.id == "B"
+
+
 def test_a_bots_dice_wait_for_a_person():
     battle = started("duel", typed=True, bots={"Blue": "greedy", "Orange": "greedy"})
     battle.play_out()

@@ -163,7 +163,7 @@ def test_removing_the_active_unit_passes_the_turn_and_the_last_one_ends_the_batt
 def test_terrain_that_is_added_or_removed_blocks_sight_and_leaves_everyone_on_their_feet():
     battle = duel()
     rule(battle, "build", terrain=block(9, 10, 2, 20))
-    with pytest.raises(Refusal, match="hidden behind"):
+    with pytest.raises(Refusal, match="out of sight behind"):
         score(battle)
     (piece,) = rule(battle, "build", terrain=block(36, 36, 8, 8)).terrain
     assert battle.state.units["C"].elevation == 8 and piece.health > 0

@@ -112,9 +112,9 @@ def test_what_is_no_length_is_refused(text):
 def test_after_a_flight_each_displaced_model_is_listed():
     battle = Duel([(jern("A"), (10, 40))], [(jern("B"), (40, 5))]).battle()
     battle.push(Command("walk", point=(10, 38)))
-    assert placings(battle.history, 0, None) == []
+    assert placings(battle.history, 0) == []
     battle.seat(Seating(battle.players, ("Blue",)))
     battle.push(Command("boost", vector=(3, -3)))
     battle.push(Command("answer", number=4))
-    ((unit, way, edges),) = placings(battle.history, 1, None)
+    ((unit, way, edges),) = placings(battle.history, 1)
     assert (unit.id, way, edges) == ("A", '4.2" north-east', '13" from the west edge, 13" from the south')

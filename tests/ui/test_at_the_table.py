@@ -11,6 +11,7 @@ from engine.battle.record import read_record
 from engine.bots import greedy
 from engine.draw.pen import Pen
 from engine.files.settings import Settings
+from engine.play.verify import first_difference
 from tests.support import Duel, block, jern, table
 from tests.table.support import acting, assert_replays, from_duel, started, throw
 
@@ -46,6 +47,42 @@ def test_dice_typed_ahead_of_the_animation_are_kept_and_a_shortcut_types_nothing
     player.click((23, 20))
     player.type("8\n12\n")
     assert player.state.units["B"].life == 9
+
+
+def test_undo_walks_back_through_typed_rolls_to_the_order_and_redo_comes_forward(open_window):
+    player = open_window(duel(("Blue",)))
+    start = player.state
+    player.click((23, 20))
+    player.type("8\n12\n")
+    end = player.state
+    for label in ("Damage", "Beam Cannon"):
+        player.key(pygame.K_z, pygame.KMOD_CTRL)
+        assert player.state.question.dice.label == label
+    player.key(pygame.K_ESCAPE)
+    assert player.state == start
+    for _ in range(3):
+        player.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert player.state == end and first_difference(player.screen.battle.so_far()) is None
+
+
+def test_handing_a_side_to_a_bot_shows_nobody_elses_secrets(open_window):
+    player = open_window(hidden_pair((25, 24)))
+    player.clicks("Look", "Dice", "Orange greedy", "Blue greedy")
+    assert not player.screen.stage.state.present()
+    player.click("Orange human")
+    assert player.screen.veil.awaited == "Orange" and not player.screen.stage.state.present()
+
+
+def test_what_is_pinned_stays_until_it_is_cleared(open_window):
+    player = open_window(duel())
+    player.clicks("Ruler", (5, 5), (9, 5), (9, 5), "tool Blast", (30, 30))
+    player.key(pygame.K_ESCAPE)
+    assert [each.caption[1] for each in player.screen.broadcast().sketches] == [
+        '4"',
+        '3" radius',
+    ] and not player.screen.desk
+    player.clicks("Ruler", "Clear")
+    assert not any(each.caption for each in player.screen.broadcast().sketches)
 
 
 def test_switching_back_to_rolled_answers_the_open_prompt(open_window):

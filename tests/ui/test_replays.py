@@ -127,6 +127,7 @@ def test_playing_on_from_any_moment_keeps_the_original_whole(watching, finished,
         branch.history.steps[:at] == finished.history.steps[:at]
         and branch.history.states[at + 1] == finished.history.states[at]
     )
+    assert branch.journal.path.name.startswith("from a friend, from round")
     branch.play_out()
     record = read_record(branch.journal.path)
     assert (
@@ -149,7 +150,10 @@ def test_the_report_and_a_gif_are_saved_from_the_window(watching, home):
     watching.clicks("Report", "Save page", "Back", "Leap", "Share", "This round")
     assert watching.sees("Stop")
     watching.wait()
-    assert sorted(path.name for path in (home / "reports").iterdir()) == ["duel.gif", "duel.html"]
+    assert sorted(path.name for path in (home / "reports").iterdir()) == [
+        "from a friend round 1.gif",
+        "from a friend.html",
+    ]
     watching.clicks("The whole battle", "Stop")
     assert len(list((home / "reports").iterdir())) == 2
 
@@ -172,7 +176,7 @@ def test_a_full_disk_is_reported_at_once_and_the_battle_goes_on_elsewhere(open_w
     saved = first.read_bytes()
     with disk_full_at(len(saved) + 20):
         player.click("proceed")
-    assert "Could not save" in player.screen.desk.problem and (battle.state, first.read_bytes()) == (before, saved)
+    assert "Could not save" in str(player.screen.failed) and (battle.state, first.read_bytes()) == (before, saved)
     player.type(f"{tmp_path / 'stick'}\n")
     assert battle.journal.path.parent == tmp_path / "stick" and battle.state != before
     assert read_record(battle.journal.path).history.state == battle.state and saved_battles()[0] == battle.journal.path
@@ -182,7 +186,7 @@ def test_with_nowhere_to_save_it_can_still_be_played_and_warns_before_it_is_lost
     write("home", "a file where the folder should be")
     player = open_window()
     player.clicks("New battle", "Start")
-    assert "Could not save" in player.screen.desk.problem
+    assert "Could not save" in str(player.screen.failed)
     player.clicks("Play on without saving", (24, 44))
     player.send(pygame.QUIT)
     assert player.app.running and "not saved" in player.app.message
@@ -195,6 +199,22 @@ def test_a_window_that_falls_behind_another_goes_on_in_a_copy(open_window):
     other = Battle.resume(battle.journal.path)
     other.push(Command("aim"))
     player.click("proceed")
-    assert "another window" in player.screen.desk.problem
+    assert "another window" in str(player.screen.failed)
     player.clicks("Saved battles", "Save there")
     assert [read_record(each.journal.path).history.steps[-1].command.name for each in (other, battle)] == ["aim", "end"]
+
+
+def test_a_battle_whose_file_is_gone_is_not_called_saved_and_every_way_out_warns(open_window):
+    player = open_window(battle := acting())
+    battle.journal.path.unlink()
+    player.clicks("proceed", "Close", "Menu")
+    assert player.screen.battle is battle and "not saved" in player.app.message
+    player.clicks("proceed", "Play on without saving", "timeline", "Play on from here", "Branch")
+    assert player.app.screens[0].battle is battle and "not saved" in player.app.message
+
+
+def test_trying_again_writes_a_file_that_is_gone_afresh(open_window):
+    player = open_window(battle := acting())
+    (path := battle.journal.path).unlink()
+    player.clicks("proceed", "Try the old place again")
+    assert player.screen.is_saved and read_record(path).history.state == battle.state and not battle.state.active

@@ -161,7 +161,7 @@ def test_what_cannot_be_done_says_why(open_window):
     assert player.screen.focus(player.app.gui).preview.notes[0] == "No target · 3d6 · melee · pierce 2."
     before = player.state
     player.click((14, 4))
-    assert "hidden behind a building" in player.screen.focus(player.app.gui).prospect.refusal.reason
+    assert "out of sight behind a building" in player.screen.focus(player.app.gui).prospect.refusal.reason
     assert player.state == before
 
 

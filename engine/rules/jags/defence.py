@@ -55,7 +55,7 @@ def defend(
     if chosen is None:
         return False
     guard, test = tests[chosen]
-    roll = yield from die.roll(guard.name, unit.side, test)
+    roll = yield from die.roll(guard.name, unit.side, test, unit.id)
     verdict = f"{roll.total} against {roll.score} ({summed(test)}): the hit {'is stopped' if roll.passed else 'lands'}"
     call = Call(unit.at, f"{guard.name}!", "good") if roll.passed else Call(unit.at, f"{guard.name} fails")
     event = Event("reaction", f"{unit.name} tries to {guard.name.lower()}", verdict, unit.side, unit.id, (roll,))

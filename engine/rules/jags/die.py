@@ -20,11 +20,13 @@ def chance(score: int) -> Fraction:
     return 1 - DIE.at_least(score + 1)
 
 
-def roll(label: str, side: str, modifiers: tuple[Modifier, ...] = (), note: str = "") -> Asking[Roll]:
+def roll(
+    label: str, side: str, modifiers: tuple[Modifier, ...] = (), unit: str | None = None, note: str = ""
+) -> Asking[Roll]:
     """Against the sum of the modifiers, if there are any."""
     score = score_of(modifiers)
     odds = round(float(chance(score)), 6) if modifiers else None
-    rolled: Roll = yield DiceRequest(label, side, COUNT, BLANK, modifiers, odds, note)
+    rolled: Roll = yield DiceRequest(label, side, COUNT, BLANK, modifiers, odds, note, unit)
     return replace(rolled, passed=rolled.total <= score) if modifiers else rolled
 
 

@@ -79,7 +79,7 @@ class Initiative(Intent[Book]):
         if DAZED in unit.conditions:
             stat = house.wounds.recovery_roll
             roll = yield from die.roll(
-                "Recovery", unit.side, (Modifier(stat.upper(), sheet.stats[stat]), *unit.modifiers)
+                "Recovery", unit.side, (Modifier(stat.upper(), sheet.stats[stat]), *unit.modifiers), unit.id
             )
             title = f"{unit.name} is {'no longer' if roll.passed else 'still'} Dazed"
             scene.emit(Event("recovery", title, f"{stat.upper()} roll {die.told(roll)}", unit.side, unit.id, (roll,)))

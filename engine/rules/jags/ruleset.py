@@ -83,8 +83,8 @@ class JagsRules(Skirmish[Book]):
     def checks(self, state: State, unit: Unit) -> Mapping[str, tuple[Modifier, ...]]:
         return refereeing.checks(self.book_at(state), unit)
 
-    def check(self, label: str, side: str, modifiers: tuple[Modifier, ...]) -> Asking[Roll]:
-        return die.roll(label, side, modifiers)
+    def check(self, label: str, side: str, modifiers: tuple[Modifier, ...], unit: str | None) -> Asking[Roll]:
+        return die.roll(label, side, modifiers, unit)
 
     def put_out(self, scene: Scene, unit: Unit) -> Steps:
         refereeing.put_out(self.book_at(scene.state), scene, unit)

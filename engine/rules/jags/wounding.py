@@ -56,7 +56,7 @@ def _save(scene: Scene, struck: Struck) -> Asking[Struck]:
     opposing = f"PEN Defense {body.pen_defense} opposes {blow.base} damage"
     # Nobody is asked to roll what is certain.
     roll = (
-        (yield from die.roll("Armor save", unit.side, (Modifier(opposing, score),)))
+        (yield from die.roll("Armor save", unit.side, (Modifier(opposing, score),), unit.id))
         if 0 < die.chance(score) < 1
         else None
     )
@@ -112,10 +112,10 @@ def _damage(scene: Scene, attacker: Unit, weapon: str, struck: Struck, roll: Rol
 def _wound(book: Book, scene: Scene, attacker: Unit, struck: Struck, wound: str, lost: int) -> Steps:
     unit, body, rules = scene.state.units[struck.unit.id], struck.body, book.house.wounds
     _, major, critical = WOUNDS
-    worst, asked = wound == critical, f"{unit.name} takes a {wound} wound"
+    worst, asked = wound == critical, f"{wound} wound on {unit.name}"
     is_worst = yield from is_critical(scene, unit, asked, worst, worst, "It is rolled for as a Critical wound.")
     wound = critical if is_worst else major if worst else wound
-    roll = yield from die.roll(f"{wound} wound", unit.side, (Modifier(rules.roll.upper(), body.toughness),))
+    roll = yield from die.roll(f"{wound} wound", unit.side, (Modifier(rules.roll.upper(), body.toughness),), unit.id)
     effect = tables.effect(wound, die.margin(roll))
     roll = replace(roll, verdict=effect, critical=is_worst)
     change, out = Change(), body.is_out(effect)

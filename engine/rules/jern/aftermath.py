@@ -64,7 +64,7 @@ def eject_test(book: Book, state: State, jern: Unit, pilot: Unit) -> tuple[Modif
 
 
 def eject(book: Book, scene: Scene, jern: Unit, pilot: Unit, spot: Base) -> Steps:
-    roll = yield from rolls.roll_against("Eject", pilot.side, eject_test(book, scene.state, jern, pilot))
+    roll = yield from rolls.roll_against("Eject", pilot.side, eject_test(book, scene.state, jern, pilot), pilot.id)
     detail = f"{rolls.told(roll)}: {'clear' if roll.passed else 'a hard landing'}"
     event = Event("eject", f"{pilot.name} ejects", detail, pilot.side, pilot.id, (roll,))
     # It takes the rest of the round to get clear of the seat.

@@ -54,7 +54,7 @@ def _modifiers(book: Book, state: State, unit: Unit, item: Item) -> tuple[Modifi
 def react(book: Book, scene: Scene, unit: Unit, item: Item, verdicts: tuple[str, str]) -> Asking[bool]:
     """Pays for a reaction and rolls for it."""
     modifiers = _modifiers(book, scene.state, unit, item)
-    roll = (yield from rolls.roll_against(item.name, unit.side, modifiers)) if modifiers else None
+    roll = (yield from rolls.roll_against(item.name, unit.side, modifiers, unit.id)) if modifiers else None
     passed = roll is None or bool(roll.passed)
     meters = {"pool": unit.meters["pool"] - item.draw, "reacted": unit.meters["reacted"] + 1}
     change = Change(meters | one_more_use(unit, item.name, item.uses))

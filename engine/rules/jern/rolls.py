@@ -26,14 +26,14 @@ def chance_of(modifiers: tuple[Modifier, ...]) -> Fraction:
     return chance(score_of(modifiers)) if modifiers else Fraction(1)
 
 
-def roll_against(label: str, side: str, modifiers: tuple[Modifier, ...]) -> Asking[Roll]:
+def roll_against(label: str, side: str, modifiers: tuple[Modifier, ...], unit: str | None = None) -> Asking[Roll]:
     note = "A 3 always passes, and an 18 always fails."
-    roll: Roll = yield DiceRequest(label, side, 3, 0, modifiers, round(float(chance_of(modifiers)), 6), note)
+    roll: Roll = yield DiceRequest(label, side, 3, 0, modifiers, round(float(chance_of(modifiers)), 6), note, unit)
     return replace(roll, passed=passes(roll.total, score_of(modifiers)))
 
 
 def roll_damage(label: str, side: str, count: int, note: str = "") -> Asking[Roll]:
-    roll: Roll = (yield DiceRequest(label, side, count, note=note)) if count else Roll(label)
+    roll: Roll = (yield DiceRequest(label, side, count, note=f"{note} Type the dice alone.")) if count else Roll(label)
     return roll
 
 

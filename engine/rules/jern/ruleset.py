@@ -69,8 +69,8 @@ class JernRules(Skirmish[Book]):
     def checks(self, state: State, unit: Unit) -> Mapping[str, tuple[Modifier, ...]]:
         return refereeing.checks(self.book_at(state), state, unit)
 
-    def check(self, label: str, side: str, modifiers: tuple[Modifier, ...]) -> Asking[Roll]:
-        return rolls.roll_against(label, side, modifiers)
+    def check(self, label: str, side: str, modifiers: tuple[Modifier, ...], unit: str | None) -> Asking[Roll]:
+        return rolls.roll_against(label, side, modifiers, unit)
 
     def put_out(self, scene: Scene, unit: Unit) -> Steps:
         scene.emit(Event("drop", units={unit.id: Change({"health": 0})}))

@@ -91,7 +91,7 @@ class Shot:
         if not own.blocked:
             return unit, own
         if not self.weapon.effect.indirect:
-            raise Refusal("no-sight", f"{name} is hidden behind {name_of(own.behind)}")
+            raise Refusal("no-sight", f"{name} is out of sight behind {name_of(own.behind)}")
         views = [(each, sight_of(state, each, self.mark)) for each in state.friends(unit)]
         spotter, seen = min(views, key=lambda view: (view[1].hidden, view[1].screen is not None), default=(unit, own))
         if seen.blocked:
@@ -237,7 +237,7 @@ class Shot:
     def fire(self, scene: Scene, actions: int = 0) -> Steps:
         """Pays for the shot and resolves it. What it destroys is left for the caller to clear up."""
         unit, weapon, effect = scene.state.units[self.unit.id], self.weapon, self.weapon.effect
-        roll = yield from rolls.roll_against(weapon.name, unit.side, self.modifiers)
+        roll = yield from rolls.roll_against(weapon.name, unit.side, self.modifiers, unit.id)
         roll = replace(roll, critical=(yield from self._is_critical(scene, roll)))
         jams = roll.critical and not roll.passed
         meters = {"pool": unit.meters["pool"] - weapon.draw, "actions": unit.meters["actions"] - actions}
@@ -265,7 +265,7 @@ class Shot:
     def _is_critical(self, scene: Scene, roll: Roll) -> Asking[bool]:
         if not roll.passed and (roll.total != rolls.WORST or self.weapon.name == PUNCH):
             return False
-        natural, title = roll.total in (rolls.BEST, rolls.WORST), f"{self.weapon.name}: {rolls.told(roll)}"
+        natural, title = roll.total in (rolls.BEST, rolls.WORST), rolls.told(roll).capitalize()
         effect = "The damage dice count as their maximum." if roll.passed else "The weapon jams."
         by_rules = natural and self.book.house.attacks.criticals
         return (yield from is_critical(scene, self.unit, title, natural, by_rules, effect))

@@ -27,7 +27,7 @@ def sight_of(state: State, viewer: Unit, target: Base) -> Sight:
 def check_sight(state: State, viewer: Unit, target: Unit) -> None:
     seen = sight_of(state, viewer, target.base)
     if seen.blocked:
-        raise Refusal("no-sight", f"{target.name} is hidden behind {name_of(seen.behind)}")
+        raise Refusal("no-sight", f"{target.name} is out of sight behind {name_of(seen.behind)}")
 
 
 def height_apart(a: Base, b: Base) -> float:

@@ -18,7 +18,13 @@ class BranchingDesk(Desk):
     title = "Play on from here"
 
     def __init__(self, screen: "ReplayScreen") -> None:
+        from engine.rules.registry import revision_of
+
         super().__init__(screen.close_desk)
+        if screen.record.header.revision != revision_of(screen.record.header.rules):
+            raise Complaint(
+                "This battle was played under other rules than this Jern Table's, so it can only be watched."
+            )
         self.screen, self.seating = screen, screen.record.seating
 
     def submit(self) -> None:
@@ -32,8 +38,8 @@ class BranchingDesk(Desk):
 
     def fill(self, column: Column) -> None:
         state = self.screen.stage.state
-        column.line(f"{state.progress}, after {plural(self.screen.at, 'command')}", 14)
-        column.note("It becomes a battle of its own, with new dice. The one that you are watching is kept whole.")
+        column.line(f"{state.progress}, after {plural(self.screen.at, 'order')}", 14)
+        column.note("It becomes a battle of its own, with new dice. The file that you are watching is not changed.")
         fill_seats(column, state, self.seating, partial(setattr, self, "seating"))
         column.take(4)
         column.button("Start · Enter", self.submit, theme.GOLD, "Branch", dimmed=state.outcome is not None)

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.battle.commands import Command, Refusal
+from engine.battle.commands import Refusal
 from engine.battle.modifiers import itemised
 from engine.battle.odds import percent
 from engine.battle.preview import Headline, Preview, listed, plain
-from engine.battle.referee import REWIND
+from engine.battle.referee import STEP_BACK
 from engine.battle.state import Unit
 from engine.battle.table_dice import ROLL_FOR_ME, read_dice, typed_roll
 from engine.battle.throws import DiceRequest
@@ -29,7 +29,7 @@ class DiceDesk(Desk):
     digits_only = True
 
     def __init__(self, screen: "BattleScreen", request: DiceRequest) -> None:
-        super().__init__(screen.undo)
+        super().__init__(screen.take_order_back)
         self.screen, self.request = screen, request
         self.title = f"{request.side}, roll {request.count}d6"
         self.focus = self.dice = Entry(longest=400)
@@ -74,7 +74,7 @@ class DiceDesk(Desk):
         )
 
     def fill(self, column: Column) -> None:
-        request, gui, unit = self.request, column.gui, self.screen.stage.state.active
+        request, gui, unit = self.request, column.gui, self.screen.stage.state.in_question
         own = unit is not None and unit.side == request.side
         column.note(listed((unit and own and unit.name, request.label), " · "), theme.TEXT, 14)
         if request.score is not None:
@@ -92,5 +92,6 @@ class DiceDesk(Desk):
         column.pills([Pill("Clear", partial(setattr, self.dice, "text", ""))])
         column.button("Use these dice · Enter", self.submit, theme.GOLD)
         column.button("Roll this one for me", partial(self.screen.give, ROLL_FOR_ME))
-        column.heading("Typed the last one wrong?")
-        column.button("Undo past the last roll", partial(self.screen.give, Command(REWIND)))
+        if (latest := self.screen.history.latest) and latest.typed:
+            column.heading("Typed the last one wrong?")
+            column.button("Type it again · Ctrl+Z", partial(self.screen.give, STEP_BACK))

@@ -47,14 +47,14 @@ class MeasuringDesk(Desk):
 
     def take(self, tool: str) -> None:
         if tool != self.measure.tool:
-            self.measure.clear()
+            self.measure.start_afresh(self.stage.state)
         self.measure.tool, self.focus = tool, self.words if tool == NOTES else None
 
     def click(self, point: Point | None, unit: Unit | None) -> None:
         if self.measure.tool == NOTES and point:
             self._pin(point)
         elif mark := mark_of(point, unit):
-            self.measure.add(mark)
+            self.measure.add(self.stage.state, mark)
 
     def _pin(self, point: Point) -> None:
         markers = self.stage.state.markers
@@ -72,7 +72,7 @@ class MeasuringDesk(Desk):
     def grab(self, point: Point, unit: Unit | None) -> bool:
         """From a unit, a drag pulls the ruler out. Anywhere else it pans."""
         if unit and self.measure.tool in (RULER, CONE, LINE):
-            self.measure.clear()
+            self.measure.start_afresh(self.stage.state)
             self.click(point, unit)
             return True
         return False
@@ -81,8 +81,8 @@ class MeasuringDesk(Desk):
         self.measure.pinned = self.measure.pinned or len(self.measure.marks) > 1
 
     def escape(self) -> None:
-        if self.measure.marks:
-            self.measure.clear()
+        if self.measure.marks and not self.measure.pinned:
+            self.measure.marks = []
         else:
             self.close()
 
@@ -143,7 +143,7 @@ class MeasuringDesk(Desk):
         if measure.unit == "yd":
             column.note(f"On this map an inch is {yards(table.yards_per_inch)}.")
         if tool != NOTES:
-            column.button("Clear", measure.clear, dimmed=not measure.marks)
+            column.button("Clear", measure.clear, dimmed=not (measure.marks or measure.kept))
         if sketch.caption:
             column.line(sketch.caption[1], 28, theme.GOLD)
         if sketch.outline:

@@ -37,9 +37,9 @@ class RecruitTab(Tab):
         self.sheet: Mapping[str, Any] = {}
 
     @cached_property
-    def roster(self) -> dict[Path, str]:
+    def roster(self) -> dict[str, dict[Path, str]]:
         kinds = game_named(self.screen.battle.header.rules).kinds
-        return {path: self.library.name_of(path) for kind in kinds for path in self.library.paths(kind)}
+        return {kind: {path: self.library.name_of(path) for path in self.library.paths(kind)} for kind in kinds}
 
     def pick(self, path: Path) -> None:
         self.sheet, self.path = stored(load_sheet(path, self.library)), path
@@ -58,7 +58,7 @@ class RecruitTab(Tab):
     def preview(self, point: Point | None, unit: Unit | None) -> Preview | None:
         if self.path is None or point is None:
             return None
-        title = f"{self.roster[self.path]} joins {self.side}"
+        title = f"{self.library.name_of(self.path)} joins {self.side}"
         return Preview(title, notes=("Click to put it there. It can act this round.",), outline=circle(point, 1, 24))
 
     def fill(self, column: Column) -> None:
@@ -78,10 +78,12 @@ class RecruitTab(Tab):
             "Now click the table." if self.path else "Choose a unit, then click the table.",
             theme.GOLD if self.path else theme.SOFT,
         )
-        column.pills(
-            Pill(name, partial(self.pick, path), path == self.path, f"recruit {name}")
-            for path, name in self.roster.items()
-        )
+        for kind, names in self.roster.items():
+            column.heading(kind)
+            column.pills(
+                Pill(name, partial(self.pick, path), path == self.path, f"recruit {name}")
+                for path, name in names.items()
+            )
 
 
 class TerrainTab(Tab):

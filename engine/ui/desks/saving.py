@@ -11,10 +11,11 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.journal import Journal
+from engine.battle.record import Overtaken, Unsaved
 from engine.draw import theme
 from engine.draw.theme import Colour
 from engine.files.places import saved
-from engine.files.saves import SUFFIX, new_record_path, remember
+from engine.files.saves import SUFFIX, new_record_path
 from engine.ui.column import Column, Pill
 from engine.ui.desks.desk import Desk
 from engine.ui.entry import Entry
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class SavingDesk(Desk):
-    def __init__(self, screen: "BattleScreen", problem: str = "", retry: Action | None = None) -> None:
+    def __init__(self, screen: "BattleScreen", problem: Unsaved | None, retry: Action | None = None) -> None:
         super().__init__(screen.close_desk)
         self.screen, self.problem, self.retry = screen, problem, retry
         self.pending = retry if screen.battle.journal else None
@@ -48,13 +49,29 @@ class SavingDesk(Desk):
             raise Complaint("Type the whole path of a folder, or choose one above.")
         if path.suffix.lower() != SUFFIX:
             path /= new_record_path(battle.state.title).name
+        self.save_at(path)
+
+    def save_at(self, path: Path) -> None:
+        screen, battle = self.screen, self.screen.battle
         journal = Journal.create_beside(path, battle.record())
-        if self.problem or not battle.journal:
-            battle.journal = journal
-            battle.history.undone.clear()
-            remember(journal.path)
+        if not screen.is_saved:
+            battle.move_to(journal)
         self._go_on(self.pending)
-        self.screen.host.say(f"Saved as {journal.path}")
+        if screen.is_saved:
+            screen.host.say(f"Saved as {journal.path}")
+
+    def try_again(self) -> None:
+        journal = self.screen.battle.journal
+        if journal and not os.path.lexists(journal.path):
+            self.save_at(journal.path)
+            return
+        self._go_on(self.retry)
+        if self.screen.failed:
+            raise Complaint(str(self.screen.failed))
+
+    def catch_up(self, path: Path) -> None:
+        self.screen.failed = None
+        self.screen.host.resume(path)
 
     def without_saving(self) -> None:
         self.screen.battle.journal = None
@@ -62,6 +79,7 @@ class SavingDesk(Desk):
 
     def _go_on(self, change: Action | None) -> None:
         self.close()
+        self.screen.failed = None
         if change:
             self.screen.safely(change)
 
@@ -71,8 +89,8 @@ class SavingDesk(Desk):
     def fill(self, column: Column) -> None:
         journal = self.screen.battle.journal
         if self.problem:
-            column.note(self.problem, theme.TEXT)
-            column.note("Nothing is lost. Save the battle in another place, and it goes on there.")
+            column.note(str(self.problem), theme.TEXT)
+            column.note("That order has not happened. Save the battle in another place, and it goes on there.")
         else:
             column.note(f"Every order is saved in {journal.path}" if journal else "This battle is not saved.")
             column.note("That one file is all that a friend needs, to watch it or to play on.")
@@ -83,7 +101,9 @@ class SavingDesk(Desk):
         )
         self.entry(column, "folder", self.where, "a folder, or a .battle file", 13)
         column.button("Save there · Enter", self.submit, theme.GOLD)
-        if self.retry:
-            column.button("Try the old place again", partial(self._go_on, self.retry))
+        if isinstance(self.problem, Overtaken) and journal:
+            column.button("Open it as it is now", partial(self.catch_up, journal.path))
+        elif self.retry:
+            column.button("Try the old place again", self.try_again)
         if self.problem:
             column.button("Play on without saving", self.without_saving)

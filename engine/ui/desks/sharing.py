@@ -42,16 +42,16 @@ class SharingDesk(Desk):
             self._film.close()
         self._film = None
 
-    def start(self, steps: range) -> None:
+    def start(self, steps: range, part: str = "") -> None:
         if not steps:
             raise Complaint("There is nothing in that part to show.")
-        self.done, self.made, self._film = 0, "", self._filming(steps)
+        self.done, self.made, self._film = 0, "", self._filming(steps, part)
 
-    def _filming(self, steps: range) -> Generator[None, None, None]:
+    def _filming(self, steps: range, part: str) -> Generator[None, None, None]:
         from engine.draw.film import SIZE, SPEED, film
 
         history = self.screen.history
-        path = export_path(history.state.title, ".gif")
+        path = export_path(self.screen.record.path, f"{part}.gif")
         with writing(path, make_folder=True) as file:
             for done in film(file, history, steps, SIZE, SPEED, self.screen.public):
                 self.done = done / len(steps)
@@ -82,9 +82,13 @@ class SharingDesk(Desk):
             return
         column.button("The whole battle", partial(self.start, range(len(history.steps))))
         column.button(
-            f"Round {number}" if number else "Deployment", lambda: self.start(history.round(number)), name="This round"
+            f"Round {number}" if number else "Deployment",
+            lambda: self.start(history.round(number), f" round {number}"),
+            name="This round",
         )
-        column.button("From here to the end", partial(self.start, range(screen.at, len(history.steps))))
+        column.button(
+            "From here to the end", partial(self.start, range(screen.at, len(history.steps)), f" from {screen.at}")
+        )
         if self.made:
             column.note(f"Saved as {self.made}", theme.GOOD)
             column.button("Open it", partial(show_file, Path(self.made)))

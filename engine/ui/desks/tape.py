@@ -31,6 +31,8 @@ class TapeDesk(Desk):
         self.screen, self.state = screen, options.state
         self.orders = [order for order in orders_in(options.rules, self.state) if order.tape and order.targets]
         if not self.orders:
+            if self.state.active and not self.state.enemies(self.state.turn.side):
+                raise Complaint("No enemy has been found yet, so there is nothing to attack.")
             raise Complaint("The tape is for an attack: activate a unit that can still make one.")
         self.order = next((each for each in self.orders if chosen and each.command == chosen.command), self.orders[0])
         self.target = min(self.order.targets, key=lambda name: self.state.acting.gap_to(self.state.units[name]))

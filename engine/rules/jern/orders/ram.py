@@ -23,6 +23,9 @@ from engine.rules.jern.orders.momentum import Rolled
 from engine.rules.jern.strike import Odds
 from engine.rules.skirmish.bearings import check_level, name_of
 
+# Of a typed closing speed.
+FASTEST = 100
+
 
 class Ram(Rolled):
     name, role, label, aims, topic = "ram", "attack", "Ram", "unit", "Ram"
@@ -81,8 +84,8 @@ class Ram(Rolled):
     def _at_speed(self, closing: float) -> None:
         """The collision alone. No token moves, and the rammer comes to a stop."""
         unit, target = self.unit, self.target
-        if not closing:
-            raise Refusal("no-contact", "Type a closing speed above 0")
+        if not 0 < closing <= FASTEST:
+            raise Refusal("no-contact", f"Type a closing speed above 0, and up to {inches(FASTEST)}")
         struck, at = (target.id, target.at) if isinstance(target, Unit) else (target, middle_of(target))
         self.contact = Collision(0.0, at, unit.id, struck, closing)
         track = ((0.0, unit.at), (0.1, unit.at))
