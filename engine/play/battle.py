@@ -171,9 +171,15 @@ class Battle:
         return step
 
     def _by_hand(self, request: DiceRequest) -> bool:
-        # To roll for a bot's hidden unit would be to know what it is doing.
-        active = self.state.active
-        secret = active is not None and active.hidden and self.is_bot(active.side) and active.side == request.side
+        # To ask for a hidden unit's dice would tell a bot's opponent, or the side whose turn it is, of its doings.
+        state = self.state
+        unit = state.units.get(request.unit or state.turn.unit or "")
+        out_of_turn = (
+            unit is not None and state.active is not None and state.team_of(unit) != state.team_of(state.active)
+        )
+        secret = (
+            unit is not None and unit.hidden and unit.side == request.side and (out_of_turn or self.is_bot(unit.side))
+        )
         return request.side in self.seating.typed and not secret
 
     def push_bot(self) -> Step:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.battle.commands import Refusal
 from engine.battle.preview import Order, Preview
 from engine.battle.state import Unit
 from engine.draw import theme
@@ -19,7 +18,7 @@ from engine.ui.desks.screening import ScreeningDesk
 from engine.ui.desks.seating import SeatingDesk
 from engine.ui.desks.tape import TapeDesk
 from engine.ui.explain import paint_explanation
-from engine.ui.gui import Action, Gui, Scroll, Spot
+from engine.ui.gui import Gui, Scroll, Spot
 from engine.ui.guidance import guidance
 from engine.ui.hand import Focus
 from engine.ui.models import card_for, paint_placings
@@ -71,7 +70,7 @@ class BattlePanels:
         else:
             gui.panel("left", layout.left, left, lambda: self._paint_left(gui, layout, carded, lit, spends, taught))
         self._draw_right(gui, layout, focus, None if desk else carded, marks.preview if desk else focus.preview)
-        battle, saved = self.battle, screen.is_saved
+        battle, saved = self.battle, screen.keeper.is_saved
         bottom = (
             battle.state,
             screen.at,
@@ -242,8 +241,8 @@ class BattlePanels:
         self.timeline.paint(gui, layout.timeline, screen.chronicle(self.stage.viewer), screen.at, screen.review)
         bar = ButtonBar(gui, layout.bottom)
         bar.button("Menu", screen.leave)
-        bar.button("Undo", screen.undo, dimmed=_refused(battle.undo_depth) and not screen.undoes_by_ruling)
-        bar.button("Redo", screen.redo, dimmed=_refused(battle.history.check_redo) and not screen.redoes_by_undoing)
+        bar.button("Undo", screen.undoing.undo, dimmed=not screen.undoing.can_undo)
+        bar.button("Redo", screen.undoing.redo, dimmed=not screen.undoing.can_redo)
         bar.gap()
         for name, key in (("Sight", "V"), ("Threat", "X")):
             bar.keyed(name, key, partial(screen.toggle, name), name in screen.surveys)
@@ -259,13 +258,5 @@ class BattlePanels:
         bar = ButtonBar(gui, layout.bottom, leftwards=True)
         bar.keyed("Help", "F1", screen.show_help)
         screen.add_zoom_buttons(bar)
-        saved = screen.is_saved
+        saved = screen.keeper.is_saved
         bar.button("✓ Saved" if saved else "Not saved", screen.show_saving, "Saved", None if saved else theme.ALARM)
-
-
-def _refused(check: Action) -> bool:
-    try:
-        check()
-    except Refusal:
-        return True
-    return False

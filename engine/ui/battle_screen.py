@@ -1,27 +1,24 @@
 """A battle in play: what clicks, keys and the passing of time do to it."""
 
-import math
-import time
 from collections.abc import Iterator
 from functools import partial
 
 from engine.battle.advice import Rule
-from engine.battle.commands import Command, Refusal
+from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.events import Event
 from engine.battle.fog import NOBODY, is_fogged, view_of
-from engine.battle.preview import Order, listed, plain
+from engine.battle.preview import Order
 from engine.battle.questions import ANSWER
-from engine.battle.record import Seating, Unsaved
-from engine.battle.referee import ASIDES, PEEK, REWIND, RULINGS, STEP_BACK
+from engine.battle.record import Seating
+from engine.battle.referee import ASIDES, PEEK, REWIND, RULINGS
 from engine.battle.resolve import Step
 from engine.battle.state import State, Unit
 from engine.battle.table_dice import ROLL_FOR_ME
 from engine.board.geometry import Point
-from engine.board.values import replace
 from engine.play.battle import Battle
 from engine.ui import explain, orders_panel
 from engine.ui.battle_panels import BattlePanels
+from engine.ui.broadcast import Broadcast, live
 from engine.ui.desks.desk import Desk
 from engine.ui.desks.dice import DiceDesk
 from engine.ui.desks.referee import RefereeDesk
@@ -32,25 +29,24 @@ from engine.ui.gui import Action, Gui
 from engine.ui.habits_screen import HabitsScreen
 from engine.ui.hand import Focus, Hand
 from engine.ui.help_screen import CONTROLS, SAVING, HelpScreen
+from engine.ui.keeper import Keeper
 from engine.ui.models import Models
 from engine.ui.options import Options
-from engine.ui.players_window import Broadcast
 from engine.ui.replay_screen import ReplayScreen
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
 from engine.ui.table_screen import TableScreen
 from engine.ui.table_view import TABLE
+from engine.ui.undoing import Undoing
 from engine.ui.veil import Veil, is_open_business
-
-HEEDED = 7
-"""Seconds for which a warning stands."""
 
 
 class BattleScreen(TableScreen):
     def __init__(self, host: Host, battle: Battle) -> None:
         super().__init__(host, battle.history, len(battle.history.steps), NOBODY)
         self.battle = battle
-        self.veil, self.models = Veil(), Models(self.at)
+        self.veil, self.models, self.undoing = Veil(), Models(self.at), Undoing(self)
+        self.keeper = Keeper(battle, lambda change: setattr(self, "opened", SavingDesk(self, change)))
         self.hand = Hand()
         self.panels = BattlePanels(self)
         self.halted = False
@@ -58,10 +54,6 @@ class BattleScreen(TableScreen):
         self.result_due = False
         self.surveys: set[str] = set()
         self.explained: tuple[Point, list[Rule]] | None = None
-        self.failed: Unsaved | None = None
-        """Why the last change could not be saved."""
-        self._warned = (0, -math.inf)
-        """At which step and when the players were told that leaving would lose the battle."""
         self._options: tuple[State, Options] | None = None
         self._dice: tuple[State, DiceDesk] | None = None
         self._parked: Desk | None = None
@@ -99,6 +91,10 @@ class BattleScreen(TableScreen):
         return self._dice[1]
 
     @property
+    def refereeing(self) -> bool:
+        return isinstance(self.opened or self._parked, RefereeDesk)
+
+    @property
     def moving(self) -> bool:
         return bool(self.stage.queue or self.stage.banner or self.result_due or self.bot_may_go)
 
@@ -114,46 +110,16 @@ class BattleScreen(TableScreen):
 
     def draw(self, gui: Gui) -> None:
         if self.veil.awaited:
-            state = self.stage.state
-            gui.forget()
-            gui.panel("veil", gui.bounds, None, lambda: self.veil.paint(gui, state, self.lift_veil, self.leave))
-            gui.forget()
+            self.veil.paint(gui, self.stage.state, self.lift_veil, self.leave)
         else:
             self.panels.draw(gui)
 
     def broadcast(self) -> Broadcast:
-        cast = super().broadcast()
-        # Where a side points, and what it measures, would give its hidden units away.
-        if self.stage.viewer != NOBODY and is_fogged(self.battle.state):
-            cast = replace(cast, sketches=())
-        elif not is_fogged(self.battle.state):
-            cast = replace(cast, preview=self.panels.previewed)
-        if self.stage.queue:
-            return cast
-        question, unit = self.battle.state.question, self.battle.state.in_question
-        if question and (dice := question.dice) and not (unit and unit.hidden):
-            needs = f"needs {plain(dice.score)} or less" if dice.score is not None else ""
-            cast = replace(
-                cast, told=Event("ask", f"{dice.side}, roll {dice.count}d6", listed((dice.label, needs), " · "))
-            )
-        return replace(cast, placings=self.models.listed(self.battle))
-
-    def safely(self, change: Action) -> None:
-        """A change that cannot be saved does not happen, and waits for somewhere that it can be."""
-        try:
-            change()
-        except Unsaved as unsaved:
-            self.failed, self.opened = unsaved, SavingDesk(self, unsaved, change)
-        else:
-            self.failed = None
-
-    @property
-    def is_saved(self) -> bool:
-        return self.battle.journal is not None and self.failed is None
+        return live(super().broadcast(), self.battle, self.stage.viewer, self.panels.previewed, self.models)
 
     def _bot_step(self) -> None:
         self.halted = True
-        self.safely(lambda: self._play(self.battle.push_bot()))
+        self.keeper.safely(lambda: self._play(self.battle.push_bot()))
 
     def give(self, command: Command) -> None:
         def push() -> None:
@@ -165,7 +131,7 @@ class BattleScreen(TableScreen):
 
         self.explained = None
         self.stage.skip()
-        self.safely(push)
+        self.keeper.safely(push)
 
     def _play(self, step: Step) -> None:
         self.stage.play(step.events)
@@ -183,13 +149,13 @@ class BattleScreen(TableScreen):
             self._parked, self.opened = self.opened, None
         elif self._parked and not state.question:
             self._parked, self.opened = None, self.opened or self._parked
-        if unit := view_of(state, self.stage.viewer).in_question:
-            self.view.camera = self.view.camera if unit.unseen else self.view.camera.showing(unit.at)
+        if (unit := view_of(state, self.stage.viewer).in_question) and unit.present:
+            self.view.camera = self.view.camera.showing(unit.at)
         if not self.stage.queue:
             self._at_rest()
 
     def _at_rest(self) -> None:
-        self.veil.peeking &= isinstance(self.opened or self._parked, RefereeDesk)
+        self.veil.peeking &= self.refereeing
         self.veil.follow(self.battle)
         if self.stage.viewer not in (self.veil.viewer, NOBODY) and is_fogged(self.battle.state):
             self._put_secrets_away()
@@ -218,43 +184,7 @@ class BattleScreen(TableScreen):
             self.stage.skip()
         self._at_rest()
 
-    @property
-    def undoes_by_ruling(self) -> bool:
-        """Past a roll, which the referee may do, and so may anyone who mistyped their own dice."""
-        last = self.history.steps[-1] if self.history.steps else None
-        if last is None or last.typed or last.command == STEP_BACK:
-            return last is not None
-        try:
-            self.battle.undo_depth()
-        except Refusal as refusal:
-            return refusal.name == "dice-rolled" and isinstance(self.opened or self._parked, RefereeDesk)
-        return False
-
-    def undo(self) -> None:
-        if self.undoes_by_ruling:
-            self.give(STEP_BACK)
-        else:
-            self._cut_after(self.battle.undo)
-
-    @property
-    def redoes_by_undoing(self) -> bool:
-        steps = self.history.steps
-        return bool(steps) and steps[-1].command == STEP_BACK
-
-    def redo(self) -> None:
-        self._cut_after(self.battle.undo if self.redoes_by_undoing else self.battle.redo)
-
-    def take_order_back(self) -> None:
-        """The one whose dice are being asked for."""
-        latest = self.history.latest
-        if latest and latest.rolls:
-            raise Complaint("This order has already rolled. Undo takes back its last roll.")
-        if latest is self.history.steps[-1]:
-            self._cut_after(self.battle.undo)
-        else:
-            self.give(STEP_BACK)
-
-    def _cut_after(self, change: Action) -> None:
+    def cut_after(self, change: Action) -> None:
         def cut() -> None:
             try:
                 change()
@@ -263,11 +193,11 @@ class BattleScreen(TableScreen):
                 self.models.stand_at(self.at)
             self._changed()
 
-        self.safely(cut)
+        self.keeper.safely(cut)
 
     def seat(self, seating: Seating) -> None:
         if seating != self.battle.seating:
-            self._cut_after(partial(self.battle.seat, seating))
+            self.cut_after(partial(self.battle.seat, seating))
         question = self.battle.state.question
         if question and question.dice and question.side not in self.battle.seating.typed:
             self.give(ROLL_FOR_ME)
@@ -286,7 +216,7 @@ class BattleScreen(TableScreen):
         self.switch_desk(SeatingDesk, lambda: SeatingDesk(self))
 
     def show_saving(self) -> None:
-        self.switch_desk(SavingDesk, lambda: SavingDesk(self, self.failed))
+        self.switch_desk(SavingDesk, lambda: SavingDesk(self))
 
     def show_tape(self) -> None:
         def make() -> TapeDesk:
@@ -302,12 +232,7 @@ class BattleScreen(TableScreen):
         self.host.push(ReplayScreen(self.host, self.battle.so_far(), at, False, self.stage.viewer))
 
     def check_leaving(self) -> None:
-        at, when = self._warned
-        if not self.is_saved and self.at and (at != self.at or time.monotonic() > when + HEEDED):
-            self._warned = self.at, time.monotonic()
-            raise Complaint(
-                "The battle in play is not saved. Keep it with its “Not saved” button, or do that again to drop it."
-            )
+        self.keeper.check_leaving()
 
     def leave(self) -> None:
         self.host.title()
@@ -327,10 +252,10 @@ class BattleScreen(TableScreen):
             raise Complaint("The battle is over." if state.outcome else "Answer this one first.")
 
         def give(command: Command) -> None:
-            self._cut_after(partial(self.battle.push, command))
+            self.cut_after(partial(self.battle.push, command))
             if isinstance(self.opened, SavingDesk):
                 self.host.back()
-                raise Complaint(str(self.failed))
+                raise Complaint(str(self.keeper.failed))
 
         self.close_desk()
         self.host.push(HabitsScreen(self.host, self.battle, self.stage.viewer, give))
@@ -417,7 +342,7 @@ class BattleScreen(TableScreen):
         if self.history.steps and self.battle.state.active not in (None, unit) and not self.history.states[-2].active:
             for order in self.battle.rules.orders(self.history.states[-2]):
                 if order.role == "activate" and order.command.target == unit.id:
-                    self.undo()
+                    self.undoing.undo()
                     self.give(order.command)
 
     def typed(self, text: str) -> None:
@@ -432,9 +357,9 @@ class BattleScreen(TableScreen):
             return {"y": self.lift_veil}
         keys: dict[str, Action] = {
             **self.view.keys(),
-            "ctrl+z": self.undo,
-            "ctrl+y": self.redo,
-            "ctrl+shift+z": self.redo,
+            "ctrl+z": self.undoing.undo,
+            "ctrl+y": self.undoing.redo,
+            "ctrl+shift+z": self.undoing.redo,
             "f1": self.explain,
             "v": partial(self.toggle, "Sight"),
             "x": partial(self.toggle, "Threat"),

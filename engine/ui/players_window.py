@@ -1,14 +1,9 @@
 """A second window, for a TV or a projector. It has no controls, and shows only what every side may know."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 import pygame
 from pygame import FRect, Rect
 
 from engine.battle.complaint import Complaint
-from engine.battle.events import Event
-from engine.battle.preview import Preview
 from engine.board.geometry import STILL, Point, add, inches
 from engine.board.table import Table
 from engine.board.values import replace
@@ -16,10 +11,9 @@ from engine.draw import ghosts, theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen
 from engine.draw.showing import Showing, paint_caption
-from engine.draw.sketch import Sketch, paint_sketch
-from engine.draw.stage import Stage
+from engine.draw.sketch import paint_sketch
 from engine.files.settings import Settings
-from engine.reports.placings import Placing
+from engine.ui.broadcast import Broadcast
 from engine.ui.models import paint_placings
 
 BAR = 0.6
@@ -27,16 +21,6 @@ BAR = 0.6
 
 
 LIST = 320
-
-
-@dataclass(frozen=True, slots=True)
-class Broadcast:
-    stage: Stage
-    told: Event | None = None
-    preview: Preview | None = None
-    sketches: Sequence[Sketch] = ()
-    grid: float = 0
-    placings: Sequence[Placing] = ()
 
 
 class PlayersWindow:

@@ -76,7 +76,7 @@ class Router(Host):
         self.check_leaving()
         screen = BattleScreen(self, battle)
         if not battle.journal:
-            screen.safely(battle.autosave)
+            screen.keeper.safely(battle.autosave)
         self.screens.clear()
         self.push(screen)
         self.say(battle.notice)

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from engine.battle.record import Record
     from engine.files.lineups import Seat
     from engine.play.battle import Battle
-    from engine.ui.players_window import Broadcast, PlayersWindow
+    from engine.ui.broadcast import Broadcast
+    from engine.ui.players_window import PlayersWindow
 
 TOP = 48
 

@@ -15,6 +15,7 @@ from engine.draw import theme
 from engine.draw.sketch import Sketch
 from engine.draw.stage import Stage
 from engine.draw.tokens import paint_portrait
+from engine.ui.broadcast import Broadcast
 from engine.ui.button_bar import ButtonBar
 from engine.ui.chronicle import Chronicle
 from engine.ui.desks.desk import Desk
@@ -23,7 +24,6 @@ from engine.ui.desks.screening import ScreeningDesk
 from engine.ui.gui import Action, Gui, Spot
 from engine.ui.log_panel import LogPanel
 from engine.ui.measure import Measure
-from engine.ui.players_window import Broadcast
 from engine.ui.screen import TOP, Host, Screen
 from engine.ui.table_view import Marks, TableView
 from engine.ui.unit_card import life_told, paint_card, paint_gear

@@ -52,6 +52,8 @@ class Veil:
     def paint(self, gui: Gui, state: State, lift: Action, menu: Action) -> None:
         name, colour = state.standings()[self.awaited or ""][0], theme.side_colour(state, self.awaited)
         (x, y), width = gui.bounds.center, gui.bounds.w - 80
+        gui.forget()
+        gui.fill(gui.bounds, theme.NIGHT)
         gui.text(f"{state.title} · {state.progress}", (x, y - 130), 16, theme.SOFT, anchor="center", width=width)
         gui.text(f"Pass the laptop to {name}", (x, y - 70), 48, colour, "Bold", "center", width)
         gui.text("Everyone else: look away.", (x, y - 16), 18, anchor="center")

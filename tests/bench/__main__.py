@@ -141,7 +141,7 @@ def time_window(name, seed, every):
     while not battle.state.outcome:
         sampled = len(battle.history.steps) % every == 0
         if sampled:
-            screen.cut_to(len(battle.history.steps))
+            screen.stage.show(battle.state)
             time_previews(battle, chance)
             app.stale = True
             app.step(0)

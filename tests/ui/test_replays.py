@@ -176,7 +176,10 @@ def test_a_full_disk_is_reported_at_once_and_the_battle_goes_on_elsewhere(open_w
     saved = first.read_bytes()
     with disk_full_at(len(saved) + 20):
         player.click("proceed")
-    assert "Could not save" in str(player.screen.failed) and (battle.state, first.read_bytes()) == (before, saved)
+    assert "Could not save" in str(player.screen.keeper.failed) and (battle.state, first.read_bytes()) == (
+        before,
+        saved,
+    )
     player.type(f"{tmp_path / 'stick'}\n")
     assert battle.journal.path.parent == tmp_path / "stick" and battle.state != before
     assert read_record(battle.journal.path).history.state == battle.state and saved_battles()[0] == battle.journal.path
@@ -186,7 +189,7 @@ def test_with_nowhere_to_save_it_can_still_be_played_and_warns_before_it_is_lost
     write("home", "a file where the folder should be")
     player = open_window()
     player.clicks("New battle", "Start")
-    assert "Could not save" in str(player.screen.failed)
+    assert "Could not save" in str(player.screen.keeper.failed)
     player.clicks("Play on without saving", (24, 44))
     player.send(pygame.QUIT)
     assert player.app.running and "not saved" in player.app.message
@@ -199,7 +202,7 @@ def test_a_window_that_falls_behind_another_goes_on_in_a_copy(open_window):
     other = Battle.resume(battle.journal.path)
     other.push(Command("aim"))
     player.click("proceed")
-    assert "another window" in str(player.screen.failed)
+    assert "another window" in str(player.screen.keeper.failed)
     player.clicks("Saved battles", "Save there")
     assert [read_record(each.journal.path).history.steps[-1].command.name for each in (other, battle)] == ["aim", "end"]
 
@@ -217,4 +220,4 @@ def test_trying_again_writes_a_file_that_is_gone_afresh(open_window):
     player = open_window(battle := acting())
     (path := battle.journal.path).unlink()
     player.clicks("proceed", "Try the old place again")
-    assert player.screen.is_saved and read_record(path).history.state == battle.state and not battle.state.active
+    assert player.screen.keeper.is_saved and read_record(path).history.state == battle.state and not battle.state.active

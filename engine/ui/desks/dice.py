@@ -29,7 +29,7 @@ class DiceDesk(Desk):
     digits_only = True
 
     def __init__(self, screen: "BattleScreen", request: DiceRequest) -> None:
-        super().__init__(screen.take_order_back)
+        super().__init__(screen.undoing.take_order_back)
         self.screen, self.request = screen, request
         self.title = f"{request.side}, roll {request.count}d6"
         self.focus = self.dice = Entry(longest=400)

@@ -92,7 +92,7 @@ class UnitTab(Tab):
             and replace(last.command, number=None) == Command("rule meter", name, gauge.meter)
             and not last.events[1:]
         ):
-            self.screen.undo()
+            self.screen.undoing.undo()
         if value != battle.state.units[name].meters[gauge.meter]:
             self.rule("meter", item=gauge.meter, number=value)
 

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.journal import Journal
-from engine.battle.record import Overtaken, Unsaved
+from engine.battle.record import Overtaken
 from engine.draw import theme
 from engine.draw.theme import Colour
 from engine.files.places import saved
@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 
 
 class SavingDesk(Desk):
-    def __init__(self, screen: "BattleScreen", problem: Unsaved | None, retry: Action | None = None) -> None:
+    def __init__(self, screen: "BattleScreen", retry: Action | None = None) -> None:
         super().__init__(screen.close_desk)
-        self.screen, self.problem, self.retry = screen, problem, retry
+        self.screen, self.keeper, self.problem, self.retry = screen, screen.keeper, screen.keeper.failed, retry
         self.pending = retry if screen.battle.journal else None
         """With no file yet, what failed was making one."""
-        self.title = "Not saved" if problem else "Save a copy"
+        self.title = "Not saved" if self.problem else "Save a copy"
         places = {
             "Documents": platformdirs.user_documents_path(),
             "Desktop": platformdirs.user_desktop_path(),
@@ -54,10 +54,10 @@ class SavingDesk(Desk):
     def save_at(self, path: Path) -> None:
         screen, battle = self.screen, self.screen.battle
         journal = Journal.create_beside(path, battle.record())
-        if not screen.is_saved:
+        if not self.keeper.is_saved:
             battle.move_to(journal)
         self._go_on(self.pending)
-        if screen.is_saved:
+        if self.keeper.is_saved:
             screen.host.say(f"Saved as {journal.path}")
 
     def try_again(self) -> None:
@@ -66,11 +66,11 @@ class SavingDesk(Desk):
             self.save_at(journal.path)
             return
         self._go_on(self.retry)
-        if self.screen.failed:
-            raise Complaint(str(self.screen.failed))
+        if self.keeper.failed:
+            raise Complaint(str(self.keeper.failed))
 
     def catch_up(self, path: Path) -> None:
-        self.screen.failed = None
+        self.keeper.failed = None
         self.screen.host.resume(path)
 
     def without_saving(self) -> None:
@@ -79,9 +79,9 @@ class SavingDesk(Desk):
 
     def _go_on(self, change: Action | None) -> None:
         self.close()
-        self.screen.failed = None
+        self.keeper.failed = None
         if change:
-            self.screen.safely(change)
+            self.keeper.safely(change)
 
     def paint(self, gui: Gui, rect: FRect, accent: Colour = theme.GOLD) -> None:
         super().paint(gui, rect, theme.ALARM if self.problem else accent)

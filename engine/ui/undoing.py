@@ -1,0 +1,62 @@
+"""What Undo and Redo do. Past a roll, each step back is a ruling."""
+
+from typing import TYPE_CHECKING
+
+from engine.battle.commands import Refusal
+from engine.battle.complaint import Complaint
+from engine.battle.referee import STEP_BACK
+
+if TYPE_CHECKING:
+    from engine.ui.battle_screen import BattleScreen
+
+
+class Undoing:
+    def __init__(self, screen: "BattleScreen") -> None:
+        self.screen, self.battle, self.history = screen, screen.battle, screen.history
+
+    @property
+    def can_undo(self) -> bool:
+        return self._by_ruling or not self._refusal()
+
+    @property
+    def can_redo(self) -> bool:
+        return self._stepped_back or bool(self.history.undone)
+
+    def _refusal(self) -> str:
+        try:
+            self.battle.undo_depth()
+        except Refusal as refusal:
+            return refusal.name
+        return ""
+
+    @property
+    def _by_ruling(self) -> bool:
+        """Past a roll, which the referee may do, and so may anyone who mistyped their own dice."""
+        last = self.history.steps[-1] if self.history.steps else None
+        if last is None or last.typed or last.command == STEP_BACK:
+            return last is not None
+        return self.screen.refereeing and self._refusal() == "dice-rolled"
+
+    def undo(self) -> None:
+        if self._by_ruling:
+            self.screen.give(STEP_BACK)
+        else:
+            self.screen.cut_after(self.battle.undo)
+
+    @property
+    def _stepped_back(self) -> bool:
+        steps = self.history.steps
+        return bool(steps) and steps[-1].command == STEP_BACK
+
+    def redo(self) -> None:
+        self.screen.cut_after(self.battle.undo if self._stepped_back else self.battle.redo)
+
+    def take_order_back(self) -> None:
+        """The one whose dice are being asked for."""
+        latest = self.history.latest
+        if latest and latest.rolls:
+            raise Complaint("This order has already rolled. Undo takes back its last roll.")
+        if latest is self.history.steps[-1]:
+            self.screen.cut_after(self.battle.undo)
+        else:
+            self.screen.give(STEP_BACK)
