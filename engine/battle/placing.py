@@ -2,6 +2,8 @@
 
 import itertools
 import math
+from collections.abc import Callable
+from functools import partial
 
 import shapely
 
@@ -18,6 +20,22 @@ from engine.board.table import Base
 from engine.board.values import replace
 
 MOST_UNITS, MOST_PIECES = 600, 2200
+
+
+def rearrange(rules: Ruleset, scene: Scene, command: Command) -> None:
+    decrees: dict[str, Callable[[State, Command], Event]] = {
+        "rule place": place,
+        "rule face": face,
+        "rule halt": halt,
+        "rule enlist": partial(enlist, rules),
+        "rule remove": remove,
+        "rule build": partial(build, rules),
+        "rule clear": clear,
+    }
+    if command.name not in decrees:
+        raise Refusal("unknown", f"There is no ruling called '{command.name}'")
+    scene.emit(decrees[command.name](before := scene.state, command))
+    _find_footing(scene, before)
 
 
 def _spot(state: State, unit: Unit, point: Point | None, ceiling: float = math.inf) -> Base:
@@ -108,7 +126,7 @@ def clear(state: State, command: Command) -> Event:
     return Event(RULING, f"Terrain is removed: {piece.kind}", cleared=(piece.id,))
 
 
-def find_footing(scene: Scene, before: State) -> None:
+def _find_footing(scene: Scene, before: State) -> None:
     """Whoever stood on, or now stands in, a piece that has come or gone."""
     old, new = ({piece.id: piece for piece in each.table.terrain} for each in (before, scene.state))
     for name in sorted(old.keys() ^ new.keys()):

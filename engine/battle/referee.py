@@ -1,8 +1,6 @@
 """Every ruling by its command's name, and the asides that may be made even in the middle of a question."""
 
-from collections.abc import Callable
-
-from engine.battle import placing, rulings
+from engine.battle import rulings
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import RULING, Event
 from engine.battle.ruleset import Ruleset, Steps
@@ -12,7 +10,7 @@ from engine.board.values import replace
 
 MOST_MARKERS = 100
 
-_DECREES: dict[str, Callable[[State, Command], Event]] = {
+_ABOUT_UNITS = {
     "rule meter": rulings.set_meter,
     "rule condition": rulings.switch_condition,
     "rule modifier": rulings.add_modifier,
@@ -21,18 +19,15 @@ _DECREES: dict[str, Callable[[State, Command], Event]] = {
     "rule hidden": rulings.switch_hidden,
     "rule score": rulings.set_score,
     "rule criticals": rulings.set_criticals,
-    "rule place": placing.place,
-    "rule face": placing.face,
-    "rule halt": placing.halt,
-    "rule remove": placing.remove,
-    "rule clear": placing.clear,
 }
-_ADDITIONS = {"rule enlist": placing.enlist, "rule build": placing.build}
-RULINGS = {*_DECREES, *_ADDITIONS, "rule roll", "rule out"}
 REWIND = "rule rewind"
 STEP_BACK = Command(REWIND, option="one step")
 """Without that option, it goes back to before the last roll."""
 ASIDES = NOTE, ERASE, PEEK, BRANCH = "note", "erase", "rule peek", "branch"
+
+
+def is_ruling(command: Command) -> bool:
+    return command.name.startswith("rule ")
 
 
 def ruled(rules: Ruleset, scene: Scene, command: Command) -> Steps:
@@ -48,9 +43,13 @@ def ruled(rules: Ruleset, scene: Scene, command: Command) -> Steps:
             raise Refusal("not-now", "Only a unit that is on the table, once the fighting has begun")
         scene.emit(rulings.ruling(f"{unit.name} is put out of the fight", "", unit))
         yield from rules.put_out(scene, unit)
+    elif name in _ABOUT_UNITS:
+        scene.emit(_ABOUT_UNITS[name](state, command))
     else:
-        scene.emit(_DECREES[name](state, command) if name in _DECREES else _ADDITIONS[name](rules, state, command))
-        placing.find_footing(scene, state)
+        # It needs the geometry libraries, which reading a record does not.
+        from engine.battle.placing import rearrange
+
+        rearrange(rules, scene, command)
     yield from rules.settle(scene)
 
 

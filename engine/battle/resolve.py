@@ -10,7 +10,7 @@ from engine.battle.ambush import in_the_way
 from engine.battle.commands import Command
 from engine.battle.events import Event
 from engine.battle.questions import ANSWER, choice_of
-from engine.battle.referee import RULINGS, ruled
+from engine.battle.referee import is_ruling, ruled
 from engine.battle.ruleset import Ruleset, Steps
 from engine.battle.rulings import from_the_table
 from engine.battle.scene import Scene
@@ -68,7 +68,7 @@ def resolve(
 
 def _steps(rules: Ruleset, scene: Scene, command: Command) -> Steps:
     state = scene.state
-    if command.name in RULINGS:
+    if is_ruling(command):
         yield from ruled(rules, scene, command)
     elif found := in_the_way(rules, state, command):
         for unit in found:

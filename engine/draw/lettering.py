@@ -58,8 +58,11 @@ def outlined(text: str, size: int, colour: Colour, width: int | None) -> pygame.
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: int, weight: Weight, width: int) -> tuple[str, ...]:
+    words = _plain(text).split()
+    if words and font(size, weight).size(whole := " ".join(words))[0] <= width:
+        return (whole,)
     lines: list[str] = []
-    for word in _plain(text).split():
+    for word in words:
         if lines and font(size, weight).size(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
         else:

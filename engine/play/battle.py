@@ -21,7 +21,7 @@ from engine.battle.record import (
     line_of,
     read_record,
 )
-from engine.battle.referee import ASIDES, BRANCH, REWIND, RULINGS
+from engine.battle.referee import ASIDES, BRANCH, is_ruling
 from engine.battle.resolve import Step
 from engine.battle.state import State
 from engine.battle.throws import DiceRequest, Faces, seeded_faces
@@ -198,8 +198,8 @@ class Battle:
         depth = 1
         while True:
             self.history.check_undo(depth)
-            by_referee = self.history.steps[-depth].command.name in (*RULINGS, *ASIDES, REWIND)
-            if by_referee or not self.bot_for(self.history.states[-1 - depth]):
+            command = self.history.steps[-depth].command
+            if is_ruling(command) or command.name in ASIDES or not self.bot_for(self.history.states[-1 - depth]):
                 return depth
             depth += 1
 

@@ -111,7 +111,7 @@ class App(Router):
             self.say("")
         if self.screen.moving:
             self._attempt(lambda: self.screen.tick(seconds))
-        if self.stale:
+        if self.stale and self.running:
             self._draw()
             self.window.flip()
             if self.players:

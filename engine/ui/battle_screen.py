@@ -10,7 +10,7 @@ from engine.battle.fog import NOBODY, is_fogged, view_of
 from engine.battle.preview import Order
 from engine.battle.questions import ANSWER
 from engine.battle.record import Seating
-from engine.battle.referee import ASIDES, PEEK, REWIND, RULINGS
+from engine.battle.referee import ASIDES, PEEK, is_ruling
 from engine.battle.resolve import Step
 from engine.battle.state import State, Unit
 from engine.battle.table_dice import ROLL_FOR_ME
@@ -135,7 +135,7 @@ class BattleScreen(TableScreen):
 
     def _play(self, step: Step) -> None:
         self.stage.play(step.events)
-        if step.command.name in (*RULINGS, *ASIDES, REWIND) and not any(event.rolls for event in step.events):
+        if (is_ruling(step.command) or step.command.name in ASIDES) and not any(event.rolls for event in step.events):
             self.stage.skip()
         self._changed()
 

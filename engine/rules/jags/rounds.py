@@ -25,6 +25,11 @@ def still_to_act(state: State) -> list[Unit]:
     return sorted(ready, key=lambda unit: unit.meters["place"] or math.inf)
 
 
+def next_word(state: State) -> str:
+    """A hidden enemy may come first."""
+    return "Later" if any(unit.unseen and unit.status == "ready" for unit in state.units.values()) else "Next"
+
+
 def end_turn(book: Book, scene: Scene) -> None:
     if (unit := scene.state.acting).standing:
         scene.emit(Event("end", units={unit.id: Change(status="done")}))
@@ -105,7 +110,7 @@ class EndTurn(Action):
         return self.described(
             f"End {unit.name}'s turn",
             f"The {unit.meters['rea']:g} REA left pays for {guards or 'no reaction'} until the round ends.",
-            f"Next: {listed(each.name for each in after[:8])}." if after else "",
+            f"{next_word(self.state)}: {listed(each.name for each in after[:8])}." if after else "",
         )
 
     def resolve(self, scene: Scene) -> Steps:

@@ -17,7 +17,7 @@ from engine.rules.jags.attacking import MakeAttack, RaiseField, TakeAim
 from engine.rules.jags.book import REVISION, Book
 from engine.rules.jags.glossary import glossary
 from engine.rules.jags.moving import Climb, ForceDoor, FullMove, TakeStep
-from engine.rules.jags.rounds import EndTurn, Initiative, still_to_act
+from engine.rules.jags.rounds import EndTurn, Initiative, next_word, still_to_act
 from engine.rules.jags.score import band_edges
 from engine.rules.jags.tables import DAZED, EXPERT, EXPERT_IGNORES
 from engine.rules.skirmish.conditions import AIMED
@@ -51,7 +51,7 @@ class JagsRules(Skirmish[Book]):
     def situation(self, state: State) -> Sequence[tuple[str, str]]:
         waiting = still_to_act(state)[:5] if state.active else []
         order = [
-            (f"{'Then' if n else 'Next'}: {unit.name}", f"{unit.side} · {unit.meters['rea']:g} REA")
+            (f"{'Then' if n else next_word(state)}: {unit.name}", f"{unit.side} · {unit.meters['rea']:g} REA")
             for n, unit in enumerate(waiting)
         ]
         dark = [("Darkness", signed(-state.table.darkness))] * bool(state.table.darkness)
