@@ -1,10 +1,12 @@
 """When a hidden unit is found. All of it is a house rule."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.battle.state import State, Unit
-from engine.board.ground import ground_of
+from engine.board.ground import Ground, ground_of
 from engine.board.sight import sight
+from engine.board.table import Base
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.entries import Entry
 from engine.rules.skirmish.scoring import in_zone, on_objective, zones_of
@@ -35,9 +37,14 @@ def _found(book: Rulebook, state: State, unit: Unit) -> str:
         scoring_here |= any(in_zone(unit, zone) for zone in zones_of(state, state.team_of(unit), own=False))
     if scoring_here and book.scores(unit):
         return "it stands where it scores"
-    for enemy in state.enemies(unit.side):
-        # Another base is no hiding place, and the finder goes unnamed since it may be hidden too.
-        seen = sight(ground_of(state.table), enemy.base, unit.base)
-        if not seen.blocked and (enemy.gap_to(unit) <= NEAR or not (seen.hidden or seen.screen)):
-            return "it is seen"
-    return ""
+    ground, base = ground_of(state.table), unit.base
+    # The finder goes unnamed, since it may be hidden too.
+    found = any(_finds(ground, enemy.base, base, enemy.gap_to(unit) <= NEAR) for enemy in state.enemies(unit.side))
+    return "it is seen" * found
+
+
+@lru_cache(maxsize=2**13)
+def _finds(ground: Ground, viewer: Base, target: Base, near: bool) -> bool:
+    """Every pair is asked about after every move, and few have changed. Another base is no hiding place."""
+    seen = sight(ground, viewer, target)
+    return not seen.blocked and (near or not (seen.hidden or seen.screen))
