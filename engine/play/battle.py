@@ -174,13 +174,11 @@ class Battle:
         # To ask for a hidden unit's dice would tell a bot's opponent, or the side whose turn it is, of its doings.
         state = self.state
         unit = state.units.get(request.unit or state.turn.unit or "")
-        out_of_turn = (
-            unit is not None and state.active is not None and state.team_of(unit) != state.team_of(state.active)
-        )
-        secret = (
-            unit is not None and unit.hidden and unit.side == request.side and (out_of_turn or self.is_bot(unit.side))
-        )
-        return request.side in self.seating.typed and not secret
+        if unit and unit.hidden and unit.side == request.side:
+            out_of_turn = state.team_of(unit) != state.team_of(state.active or unit)
+            if out_of_turn or self.is_bot(unit.side):
+                return False
+        return request.side in self.seating.typed
 
     def push_bot(self) -> Step:
         state = self.state

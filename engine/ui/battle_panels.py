@@ -61,7 +61,8 @@ class BattlePanels:
                 coach.paint_coach(gui, layout.table, told, screen.host.set_up)
             if screen.explained:
                 paint_explanation(gui, layout.table, *screen.explained, screen.put_away, screen.show_help)
-        gui.panel("top", layout.top, state, lambda: screen.paint_top(gui, layout.top, self._whose_turn(), click))
+        words = self._whose_turn()
+        gui.panel("top", layout.top, (state, words), lambda: screen.paint_top(gui, layout.top, words, click))
 
         spends, taught = focus.preview.spends if focus.preview else {}, told.order if told else ""
         left = (state, options, lit, spends, carded, self.scroll.offset, taught)

@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from engine.battle.record import HUMAN
 from engine.draw import theme
 from engine.files.forces import card_of, load_force
 from engine.files.lineups import MOST_SIDES, Lineup
 from engine.ui.force_screen import ForceScreen, force_told, paint_pair
 from engine.ui.gui import Gui, Scroll
+from engine.ui.seats import PLAYERS
 
 if TYPE_CHECKING:
     from engine.ui.setup_screen import SetupScreen
 
-PLAYERS = {"": "Person", "greedy": "Greedy bot", "random": "Random bot"}
 HEAD, ROW = 74, 42
 
 
@@ -92,7 +93,8 @@ class SidesPanel:
             size=13,
         )
         gui.text(seat.name, (area.x, area.y + 14), 18, colour, "Bold", width=right - 162 - area.x)
-        players = PLAYERS | ({seat.bot: f"{seat.bot.title()} bot"} if seat.bot else {})
+        players = {"" if player == HUMAN else player: label for player, label in PLAYERS.items()}
+        players |= {seat.bot: f"{seat.bot.title()} bot"} if seat.bot else {}
         step = (area.w + 6) / len(players)
         for number, (bot, label) in enumerate(players.items()):
             rect = FRect(area.x + number * step, area.y + 36, step - 6, 30)

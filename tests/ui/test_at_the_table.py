@@ -73,6 +73,15 @@ def test_handing_a_side_to_a_bot_shows_nobody_elses_secrets(open_window):
     assert player.screen.veil.awaited == "Orange" and not player.screen.stage.state.present()
 
 
+def test_the_top_bar_says_at_once_that_a_bot_has_the_side(open_window):
+    player = open_window(duel())
+    player.clicks("Dice", "Blue greedy")
+    shown = pixels(player.app.window)
+    player.app.repaint()
+    player.app.step(0)
+    assert pixels(player.app.window) == shown
+
+
 def test_what_is_pinned_stays_until_it_is_cleared(open_window):
     player = open_window(duel())
     player.clicks("Ruler", (5, 5), (9, 5), (9, 5), "tool Blast", (30, 30))
