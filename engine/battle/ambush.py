@@ -11,7 +11,7 @@ def in_the_way(rules: Ruleset, state: State, command: Command) -> list[Unit]:
 
     Raises the Refusal that the side could have foreseen, which names no hidden unit.
     """
-    view = view_of(state, state.side(state.turn.side).team)
+    view = view_of(state, state.team_to_play)
     if view is state:
         return []
     shown = _course(rules.plan(view, command))

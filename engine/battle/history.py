@@ -51,6 +51,10 @@ class History:
             else:
                 place = rewinds
 
+    def overruled(self) -> set[int]:
+        """The steps that the referee undid."""
+        return {place for place, step in enumerate(self.steps) if step.rewinds is None} - {*self.trail()}
+
     def resolve(
         self, rules: Ruleset, command: Command, roll: Roller, after: int | None = None, by_hand: ByHand = never
     ) -> Step:

@@ -97,10 +97,8 @@ def switch_acted(state: State, command: Command) -> Event:
     unit = _in_play(state, command)
     if not unit.standing or unit.id == state.turn.unit or not state.turn.round:
         raise Refusal("not-now", f"{unit.name} is not waiting for a turn, and has not finished one")
-    title, waits = (
-        f"{unit.name} {'has had its turn' if unit.status == 'ready' else 'may act again'}",
-        unit.status == "ready",
-    )
+    waits = unit.status == "ready"
+    title = f"{unit.name} {'has had its turn' if waits else 'may act again'}"
     return ruling(title, "", unit, Change(status="done" if waits else "ready"))
 
 

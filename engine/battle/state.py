@@ -224,6 +224,16 @@ class State(Value, frozen=True):
         return self.units[self.question.unit] if self.question and self.question.unit else self.active
 
     @property
+    def unit_to_play(self) -> Unit | None:
+        """The one in question, unless another side is being asked something about it."""
+        unit = self.in_question
+        return unit if unit and unit.side == self.turn.side else None
+
+    @property
+    def team_to_play(self) -> str:
+        return self.side(self.turn.side).team
+
+    @property
     def winner(self) -> str | None:
         return self.outcome.winner if self.outcome else None
 
@@ -254,6 +264,9 @@ class State(Value, frozen=True):
     def standings(self) -> dict[str, tuple[str, int]]:
         """Each team's name in full, and its points."""
         return {team: (" + ".join(sides), self.scores.get(team, 0)) for team, sides in self.teams().items()}
+
+    def score_told(self) -> str:
+        return " · ".join(f"{name} {points}" for name, points in self.standings().values())
 
     def has_acted(self, unit: Unit) -> bool:
         return unit.status == "done" and not (self.outcome or unit.unseen)

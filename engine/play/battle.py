@@ -184,7 +184,7 @@ class Battle:
         state = self.state
         # Seeded by the step, so that a resumed battle goes on as it would have.
         chance = Random(f"{self.setup.seed}:bot:{len(self.history.steps)}")
-        view = view_of(state, state.side(state.turn.side).team)
+        view = view_of(state, state.team_to_play)
         return self.push(BOTS[self.bot_for(state) or ""](self.rules, view, chance))
 
     def play_out(self) -> None:

@@ -64,9 +64,8 @@ class AfterAction:
     @property
     def headline(self) -> str:
         state = self.state
-        scores = " · ".join(f"{name} {points}" for name, points in state.standings().values())
         how = state.outcome.reason if state.outcome else "unfinished"
-        return listed((state.progress, how, scores, self.rulings and plural(self.rulings, "ruling")), " · ")
+        return listed((state.progress, how, state.score_told(), self.rulings and plural(self.rulings, "ruling")), " · ")
 
     def data(self) -> dict[str, Any]:
         units = {

@@ -17,12 +17,11 @@ def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
         yield f"Played with packs: {listed(packs)}"
     if hurt := [unit for unit in start.units.values() if unit.life < unit.full_life]:
         yield f"Damaged already: {listed(f'{unit.name} {unit.life:g} / {unit.full_life:g}' for unit in hurt)}"
-    viewer, standing = onlooker(history.state), set(history.trail())
+    viewer, undone = onlooker(history.state), history.overruled()
     for place, step in enumerate(history.steps):
-        undone = place not in standing and step.rewinds is None
         for event in (as_seen(each, viewer) for each in step.events):
             if event.title:
-                yield _line(event, undone)
+                yield _line(event, place in undone)
     if not history.state.outcome:
         yield f"Unfinished: {history.state.progress}"
 

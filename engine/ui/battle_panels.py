@@ -90,10 +90,8 @@ class BattlePanels:
             return state.outcome.verdict
         if state.question and state.question.ruling:
             return "The referee to rule"
-        who, unit = state.turn.side + " (bot)" * bool(self.battle.bot_for(state)), state.in_question
-        return f"{who} {self.battle.rules.prompt(state)}" + (
-            f" · {unit.name}" if unit and unit.side == state.turn.side else ""
-        )
+        who, unit = state.turn.side + " (bot)" * bool(self.battle.bot_for(state)), state.unit_to_play
+        return f"{who} {self.battle.rules.prompt(state)}" + (f" · {unit.name}" if unit else "")
 
     def _marks(self, gui: Gui, focus: Focus, carded: Unit | None, told: coach.Advice | None) -> Marks:
         screen, rules, state = self.screen, self.battle.rules, self.stage.state

@@ -75,7 +75,7 @@ class BattleScreen(TableScreen):
         if self.stage.queue or self.bots_turn or state.outcome or self.veil.awaited:
             return None
         if self._options is None or self._options[0] is not state:
-            known = view_of(state, state.side(state.turn.side).team)
+            known = view_of(state, state.team_to_play)
             # Initiative counts hidden units, but only by what is on their cards.
             whole = known is not state and not state.question and is_open_business(rules, state)
             self._options = state, Options(rules, state if whole else known)

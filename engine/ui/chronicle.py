@@ -36,8 +36,7 @@ class Chronicle:
             rewound |= step.rewinds is not None
             self._enter(len(known), step)
         if rewound:
-            plain = {place + 1 for place, step in enumerate(steps) if step.rewinds is None}
-            self.undone = plain - {place + 1 for place in self.history.trail()}
+            self.undone = {place + 1 for place in self.history.overruled()}
 
     def _enter(self, number: int, step: Step) -> None:
         before, after = (state.turn for state in self.history.states[number - 1 : number + 1])

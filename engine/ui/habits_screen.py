@@ -30,7 +30,7 @@ class HabitsScreen(Page):
 
     def _habits(self) -> Sequence[Habit]:
         state = self.battle.state
-        known = view_of(view_of(state, self.viewer), state.side(state.turn.side).team)
+        known = view_of(view_of(state, self.viewer), state.team_to_play)
         return self.battle.rules.habits(known)
 
     def keys(self) -> dict[str, Action]:

@@ -63,7 +63,7 @@ class Options:
 
         An attack that moves the attacker, such as a ram, is never picked over one that does not.
         """
-        state, team = self.state, self.state.side(self.state.turn.side).team
+        state, team = self.state, self.state.team_to_play
 
         def worth(prospect: Prospect) -> tuple[bool, bool, float]:
             if prospect.plan is None:

@@ -132,9 +132,8 @@ class ReplayScreen(TableScreen):
         state, pointed = self.stage.state, self.unit_pointed_at(gui)
         click = partial(self.click_for_desk, gui) if desk else self.stage.skip
         self.view.draw(gui, self.stage, self.measured(gui, Marks()), click, Pull(desk.grab, click) if desk else None)
-        unit = state.in_question
-        whose = listed((state.turn.side, unit and unit.side == state.turn.side and unit.name), " · ")
-        doing = state.progress if state.outcome else whose
+        unit = state.unit_to_play
+        doing = state.progress if state.outcome else listed((state.turn.side, unit and unit.name), " · ")
         gui.panel(
             "top", layout.top, state, lambda: self.paint_top(gui, layout.top, f"Replay: {doing}", self.stage.skip)
         )

@@ -59,9 +59,8 @@ class ResultScreen(Page):
             width=area.w,
         )
         gui.text(outcome.reason, (area.x, area.y + 80), 16, width=area.w)
-        scores = " · ".join(f"{name} {points}" for name, points in state.standings().values())
         gui.text(
-            f"{state.title} · round {state.turn.round} · {scores}",
+            f"{state.title} · round {state.turn.round} · {state.score_told()}",
             (area.x, area.y + 106),
             14,
             theme.SOFT,

@@ -27,7 +27,7 @@ class Veil:
         """For whenever the table is at rest."""
         state, self.awaited = battle.state, None
         people = {side.team for side in state.sides if not battle.is_bot(side.name)}
-        team = state.side(state.turn.side).team
+        team = state.team_to_play
         if self.peeking or not is_fogged(state):
             self.viewer = None
         elif len(people) == 1:
@@ -64,5 +64,5 @@ class Veil:
 def is_open_business(rules: Ruleset, state: State) -> bool:
     """The side to play needs none of its secrets for this: initiative, or answering another team's attack."""
     if state.question:
-        return not state.active or state.team_of(state.active) != state.side(state.turn.side).team
+        return not state.active or state.team_of(state.active) != state.team_to_play
     return not state.active and all(order.role in ("proceed", "choose") for order in rules.orders(state))

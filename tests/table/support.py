@@ -31,7 +31,7 @@ def started(name="crossroads", seed=1, hidden=False, typed=False, bots=None):
 
 def known(battle):
     state = battle.state
-    return view_of(state, state.side(state.turn.side).team)
+    return view_of(state, state.team_to_play)
 
 
 def throw(request, chance):

@@ -3,13 +3,15 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
+from engine.battle.modifiers import nonzero
 from engine.battle.preview import signed
 from engine.battle.state import State, Unit
+from engine.battle.throws import Modifier
 from engine.board.sight import Sight
 from engine.rules.jags.character import METERS, Character
 from engine.rules.jags.guards import guards_of
 from engine.rules.jags.numbers import House
-from engine.rules.jags.tables import DAZED, STATS
+from engine.rules.jags.tables import CONDITIONS, DAZED, NORMAL, STATS, condition
 from engine.rules.skirmish.bearings import name_of, sight_of
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.mission import Mission
@@ -45,6 +47,10 @@ class Book(Rulebook):
             for unit in start.units.values()
         )
 
+    def hindrances(self, unit: Unit) -> tuple[Modifier, ...]:
+        """Being Dazed, and whatever the referee has added."""
+        return nonzero((DAZED, self.house.wounds.dazed * (DAZED in unit.conditions))) + unit.modifiers
+
     def has_agi_bonus(self, unit: Unit) -> bool:
         return self.house.wounds.dazed_keep_agi_bonus or DAZED not in unit.conditions
 
@@ -63,3 +69,9 @@ def yards_between(state: State, unit: Unit, other: Unit) -> float:
 def swapped(unit: Unit, old: Container[str], *new: str) -> tuple[str, ...]:
     """Its conditions, with some in place of others."""
     return tuple(dict.fromkeys((*(each for each in unit.conditions if each not in old), *new)))
+
+
+def with_hurt(unit: Unit, dp: int, taken: int) -> tuple[str, ...]:
+    """Its conditions, with the one that so much damage brings."""
+    hurt = condition(dp, taken)
+    return swapped(unit, CONDITIONS, *[hurt] * (hurt != NORMAL))

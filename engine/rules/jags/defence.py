@@ -15,7 +15,7 @@ from engine.rules.jags import die
 from engine.rules.jags.book import Book
 from engine.rules.jags.guards import Guard, guards_of
 from engine.rules.jags.harm import Margins, Outlook, headlines, past_guard, worth
-from engine.rules.jags.tables import ACTION, DAZED
+from engine.rules.jags.tables import ACTION
 from engine.rules.skirmish.reacting import DECLINE, NEVER, choose_reaction
 
 # An attack that a reaction leaves no REA for is worth about this much damage.
@@ -25,10 +25,9 @@ OutlookIf = Callable[[Margins], Outlook]
 
 def able(book: Book, unit: Unit, shot: bool) -> Iterator[Guard]:
     """What the unit could try now, with any penalty for being Dazed."""
-    dazed = nonzero((DAZED, book.house.wounds.dazed * (DAZED in unit.conditions)))
     for guard in guards_of(book.sheets[unit.id], book.house):
         if guard.cost <= unit.meters["rea"] and unit.habits.get(guard.name) != NEVER and guard.stops_shots >= shot:
-            yield replace(guard, modifiers=guard.modifiers + dazed + unit.modifiers)
+            yield replace(guard, modifiers=guard.modifiers + book.hindrances(unit))
 
 
 def despite(book: Book, guard: Guard, margins: Margins) -> Margins:

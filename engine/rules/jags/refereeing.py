@@ -1,14 +1,11 @@
 """What a ruling means for JAGS characters."""
 
 from engine.battle.events import Change, Event
-from engine.battle.modifiers import nonzero
 from engine.battle.scene import Scene
 from engine.battle.state import Unit
 from engine.battle.throws import Modifier
-from engine.rules.jags import tables
-from engine.rules.jags.book import Book, swapped
+from engine.rules.jags.book import Book, with_hurt
 from engine.rules.jags.rounds import end_turn
-from engine.rules.jags.tables import CONDITIONS, DAZED, NORMAL
 from engine.rules.skirmish import scoring
 
 
@@ -16,8 +13,7 @@ def checks(book: Book, unit: Unit) -> dict[str, tuple[Modifier, ...]]:
     sheet = book.sheets[unit.id]
     skills = (*(attack.skill for attack in sheet.attacks), *filter(None, [sheet.block]))
     scores = {stat.upper(): rank for stat, rank in sheet.stats.items()} | {each.name: each.roll for each in skills}
-    dazed = nonzero((DAZED, book.house.wounds.dazed * (DAZED in unit.conditions)))
-    return {name: (Modifier(name, score), *dazed, *unit.modifiers) for name, score in scores.items()}
+    return {name: (Modifier(name, score), *book.hindrances(unit)) for name, score in scores.items()}
 
 
 def put_out(book: Book, scene: Scene, unit: Unit) -> None:
@@ -27,8 +23,7 @@ def put_out(book: Book, scene: Scene, unit: Unit) -> None:
 
 def settle(book: Book, scene: Scene) -> None:
     for unit in scene.state.standing():
-        hurt = tables.condition(int(unit.full_life), int(unit.full_life - unit.life))
-        conditions = swapped(unit, CONDITIONS, *[hurt] * (hurt != NORMAL))
+        conditions = with_hurt(unit, int(unit.full_life), int(unit.full_life - unit.life))
         if {*conditions} != {*unit.conditions}:
             scene.emit(Event("drop", units={unit.id: Change(conditions=conditions)}))
     scoring.end_if_won(book, scene)

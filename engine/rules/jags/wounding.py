@@ -12,16 +12,14 @@ from engine.battle.state import Unit
 from engine.battle.throws import Modifier, Roll
 from engine.board.values import replace
 from engine.rules.jags import die, tables
-from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped
+from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped, with_hurt
 from engine.rules.jags.harm import Blow, Body
 from engine.rules.jags.tables import (
     COLUMNS,
-    CONDITIONS,
     DAZED,
     FIELD_ROUNDS,
     LEAST_DP,
     NO_EFFECT,
-    NORMAL,
     STUNNED,
     WOUNDS,
     column,
@@ -85,8 +83,7 @@ def _damage(scene: Scene, attacker: Unit, weapon: str, struck: Struck, roll: Rol
         " · ",
     )
     meters = {"dp": max(LEAST_DP, unit.life - taken.dp), "adp": body.adp - taken.adp, "field": body.field - taken.field}
-    state = tables.condition(body.dp, body.taken + taken.dp)
-    unit = replace(unit, conditions=swapped(unit, CONDITIONS, *[state] * (state != NORMAL)))
+    unit = replace(unit, conditions=with_hurt(unit, body.dp, body.taken + taken.dp))
     fell = 0 < body.field == taken.field
     if fell:
         meters["recovers"] = scene.state.turn.round + FIELD_ROUNDS

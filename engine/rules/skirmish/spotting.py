@@ -16,8 +16,7 @@ NEAR = 12.0
 
 HIDING: Entry = (
     "Hidden units",
-    f"In a battle with hidden units, a unit is unknown to other teams until an enemy sees it in the "
-    f"open, or sees it at "
+    "In a battle with hidden units, a unit is unknown to other teams until an enemy sees it in the open, or sees it at "
     f'all within {NEAR:g}". It also shows when it attacks, is hurt, touches terrain or another unit, stands where it '
     "scores, or is in the way of an order, which is then not spent. It then stays revealed. While hidden, it reacts as "
     "Auto does instead of asking.",

@@ -74,9 +74,8 @@ class DiceDesk(Desk):
         )
 
     def fill(self, column: Column) -> None:
-        request, gui, unit = self.request, column.gui, self.screen.stage.state.in_question
-        own = unit is not None and unit.side == request.side
-        column.note(listed((unit and own and unit.name, request.label), " · "), theme.TEXT, 14)
+        request, gui, unit = self.request, column.gui, self.screen.stage.state.unit_to_play
+        column.note(listed((unit and unit.name, request.label), " · "), theme.TEXT, 14)
         if request.score is not None:
             column.line(f"Needs {plain(request.score)} or less", 24, theme.GOOD)
         column.note(listed((request.note, request.blank and f"Each {request.blank} counts as 0."), " "))

@@ -34,7 +34,7 @@ class UnitTab(Tab):
             Entry(longest=LONGEST_LABEL),
             Entry(longest=LONGEST_LABEL),
         )
-        self.bonus, self.once = -1, True
+        self.bonus = -1
 
     def rule(self, name: str, **fields: Any) -> None:
         self.give(Command(f"rule {name}", self.desk.chosen, **fields))
@@ -85,7 +85,7 @@ class UnitTab(Tab):
     def nudge(self, gauge: Gauge, by: int) -> None:
         """Click after click makes one ruling."""
         battle, name = self.screen.battle, self.desk.chosen or ""
-        value = int(min(gauge.full, max(gauge.least, round(battle.state.units[name].meters[gauge.meter]) + by)))
+        value = _within(gauge, round(battle.state.units[name].meters[gauge.meter]) + by)
         last = battle.history.steps[-1] if battle.history.steps else None
         if (
             last
@@ -107,20 +107,18 @@ class UnitTab(Tab):
             now = round(unit.meters[self.meter])
             value = {"+": now + int(found[2]), "-": now - int(found[2])}.get(found[1], int(found[2]))
             gauge = next(each for each in unit.profile.gauges if each.meter == self.meter)
-            value = int(min(gauge.full, max(gauge.least, value))) if found[1] in ("+", "-") else value
+            value = _within(gauge, value) if found[1] in ("+", "-") else value
             self.rule("meter", item=self.meter, number=value)
         elif unit and focus is self.condition:
             known = {name.casefold(): name for name in (*self.rules.conditions(self.state, unit), *unit.conditions)}
             self.rule("condition", item=known.get(focus.text.strip().casefold(), focus.text))
             focus.text = ""
         elif focus is self.reason:
-            self.add_modifier()
+            self.add_modifier(once=True)
         self.desk.focus = None
 
-    def add_modifier(self) -> None:
-        self.rule(
-            "modifier", item=self.reason.text.strip() or None, number=self.bonus, option=ONCE if self.once else None
-        )
+    def add_modifier(self, once: bool) -> None:
+        self.rule("modifier", item=self.reason.text.strip() or None, number=self.bonus, option=ONCE if once else None)
         self.reason.text = ""
 
     def change_bonus(self, by: int) -> None:
@@ -198,10 +196,10 @@ class UnitTab(Tab):
         column.stepper("Modifier", signed(self.bonus), self.change_bonus)
         self.desk.entry(column, "reason", self.reason, "the reason, if you like")
         column.pills(
-            Pill(label, partial(self._add, once))
+            Pill(label, partial(self.add_modifier, once))
             for label, once in (("Add to next roll", True), ("Add until lifted", False))
         )
 
-    def _add(self, once: bool) -> None:
-        self.once = once
-        self.add_modifier()
+
+def _within(gauge: Gauge, value: int) -> int:
+    return int(min(gauge.full, max(gauge.least, value)))
