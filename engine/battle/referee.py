@@ -2,7 +2,7 @@
 
 from engine.battle import rulings
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import RULING, Event
+from engine.battle.events import RULING, Change, Event
 from engine.battle.ruleset import Ruleset, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import LONGEST_NOTE, Marker, State
@@ -41,7 +41,7 @@ def ruled(rules: Ruleset, scene: Scene, command: Command) -> Steps:
         unit = rulings.subject(state, command)
         if not unit.present or not state.turn.round:
             raise Refusal("not-now", "Only a unit that is on the table, once the fighting has begun")
-        scene.emit(rulings.ruling(f"{unit.name} is put out of the fight", "", unit))
+        scene.emit(rulings.ruling(f"{unit.name} is put out of the fight", "", unit, Change()))
         yield from rules.put_out(scene, unit)
     elif name in _ABOUT_UNITS:
         scene.emit(_ABOUT_UNITS[name](state, command))

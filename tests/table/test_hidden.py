@@ -96,6 +96,12 @@ def test_nothing_that_a_team_is_shown_tells_of_a_hidden_enemy(name, seed, tmp_pa
     assert_replays(battle, tmp_path / "hidden.battle")
 
 
+@pytest.mark.parametrize("name", ["out", "remove", "acted", "face", "place"])
+def test_a_ruling_about_a_hidden_unit_is_its_teams_secret(name):
+    step = hiding().do(f"rule {name}", target="B", point=(32, 24))
+    assert as_seen(step.events[0], "Blue").title == "About a hidden unit" != as_seen(step.events[0], "Orange").title
+
+
 def test_a_bot_is_given_only_what_its_side_knows(monkeypatch):
     battle, greedy, given = started(hidden=True, bots={"Blue": "greedy", "Orange": "greedy"}), roster.BOTS["greedy"], []
 
