@@ -53,8 +53,8 @@ def run(command: str, *arguments: str) -> int:
 
 
 def libraries_present() -> bool:
-    names = ("pygame", "pymunk", "shapely", "pydantic", "msgspec", "yaml", "PIL", "platformdirs", "portalocker", "tqdm")
-    return all(map(find_spec, names))
+    names = "pygame pymunk shapely pydantic msgspec yaml ruamel PIL reportlab platformdirs portalocker tqdm"
+    return all(map(find_spec, names.split()))
 
 
 if __name__ == "__main__":

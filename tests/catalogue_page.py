@@ -4,9 +4,9 @@ from engine.battle.preview import listed
 from engine.files.game import load_sheet
 from engine.files.jern.rules import shipped_rules
 from engine.files.library import Library
-from engine.files.maps import load_map
+from engine.files.maps.map_file import load_map
 from engine.files.missions import load_mission
-from engine.files.places import shipped
+from engine.files.places import is_shipped, shipped
 from engine.rules.jern.describe import describe, terms
 
 INTRODUCTION = """# What ships
@@ -26,7 +26,7 @@ def page():
     library = Library(use_packs=False)
 
     def loaded(load, *kinds):
-        return [load(path) for path in library.paths(*kinds) if library.is_shipped(path)]
+        return [load(path) for path in library.paths(*kinds) if is_shipped(path)]
 
     def item_row(item):
         needs = listed(f"{stat.title()} {least}" for stat, least in (item.needs.given() if item.needs else {}).items())

@@ -19,7 +19,7 @@ from engine.board.landing import land_near
 from engine.board.table import Base
 from engine.board.values import replace
 
-MOST_UNITS, MOST_PIECES = 600, 2200
+MOST_UNITS, MOST_PIECES = 600, 20_200
 
 
 def rearrange(rules: Ruleset, scene: Scene, command: Command) -> None:

@@ -1,13 +1,14 @@
 """The record's format: JSON Lines that are the save, the autosave and the replay. See docs/files.md."""
 
 import codecs
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import MsgspecError, ValidationError, json
 
+from engine.battle import album
 from engine.battle.advice import Lesson
 from engine.battle.commands import Refusal
 from engine.battle.complaint import Complaint
@@ -23,6 +24,7 @@ LARGEST_RECORD = 200 * 2**20
 HUMAN = "human"
 
 Rewind = Literal["undo", "redo"]
+Picture = tuple[Literal["picture"], bytes]
 _UNREADABLE = (MsgspecError, ValueError, IndexError, RecursionError)
 
 
@@ -98,6 +100,10 @@ def line_of(entry: Header | Setup | Seating | Step | Rewind) -> bytes:
         raise RecordError(f"That is more than a record can hold: {error}") from error
 
 
+def picture_lines(names: Iterable[str]) -> bytes:
+    return b"".join(json.encode(("picture", album.picture(name))) + b"\n" for name in names)
+
+
 def read_record(path: Path) -> Record:
     try:
         if path.stat().st_size > LARGEST_RECORD:
@@ -153,9 +159,11 @@ class _Reader:
         try:
             step = self.decode(line)
         except ValidationError:
-            entry = json.decode(line, type=Seating | Rewind, strict=False)
+            entry = json.decode(line, type=Seating | Rewind | Picture, strict=False)
             if isinstance(entry, Seating):
                 self.seating = entry
+            elif isinstance(entry, tuple):
+                album.keep(entry[1])
             else:
                 (history.undo if entry == "undo" else history.redo)()
             return

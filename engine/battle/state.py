@@ -40,6 +40,10 @@ class Figure(Value, frozen=True):
     sensors: Annotated[float, Meta(ge=0, le=1)] = 0.5
     parts: tuple[str, ...] = ()
     shape: Literal["jern", "pilot", "drone", "person"] = "jern"
+    paint: str = ""
+    """A scheme, in place of its side's colour."""
+    photo: str = ""
+    """The name of a picture, in place of the drawing."""
 
     @property
     def upright(self) -> bool:

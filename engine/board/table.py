@@ -79,6 +79,8 @@ class Table(Value, frozen=True):
     darkness: Annotated[int, Meta(ge=0, le=20)] = 0
     in_yards: bool = False
     """The game on it gives distances so, and not in inches."""
+    picture: str = ""
+    """The name of one that covers it from edge to edge."""
 
     def __hash__(self) -> int:
         # Tables key the geometry caches, so hashing must not visit every outline.

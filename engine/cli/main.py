@@ -5,6 +5,7 @@ import gc
 import importlib
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -29,6 +30,11 @@ def distance(text: str) -> tuple[float, str]:
     return _within(0, 1000, float)(number), "inches" if '"' in text else "yards" * (number != text)
 
 
+def pair(text: str) -> tuple[float, float]:
+    first, second = (_within(0, 1000, float)(part.strip(' "%')) for part in re.split("[,x×]", text.lower()))
+    return first, second
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="jern",
@@ -41,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
 
     def command(name: str, module: str, summary: str, json: bool = True) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
-        sub.set_defaults(run=f"{module}.{name}")
+        sub.set_defaults(run=f"{module}.{name.replace('-', '_')}")
         if json:
             sub.add_argument("--json", action="store_true", help="print one JSON object")
         return sub
@@ -62,9 +68,18 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", "window", "watch a record", json=False)
     replay.add_argument("record", metavar="RECORD")
 
+    edit = command("edit", "window", "open a unit in the builder, or a map in the editor", json=False)
+    edit.add_argument(
+        "file", metavar="FILE", help="a unit, a force, a map, a scenario, a Universal VTT file or a photo"
+    )
+    edit.add_argument("--new", type=str.lower, choices=("jern", "pilot", "jags", "map"), help="start the file afresh")
+
     command("list", "library", "name what is shipped and saved").set_defaults(run="library.catalogue")
     command("check", "library", "report every problem in YAML files").add_argument("files", nargs="+", metavar="FILE")
-    command("sheet", "units", "print a character sheet").add_argument("unit", metavar="UNIT")
+    sheet = command("sheet", "units", "print a character sheet")
+    sheet.add_argument("unit", metavar="UNIT", help="with --pdf, a force will do too")
+    sheet.add_argument("--pdf", type=Path, metavar="FILE", help="write it as a PDF, with a page of rules")
+    sheet.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="A4 if left out")
 
     odds = command("odds", "units", "exact odds of one attack")
     odds.add_argument("attacker", metavar="ATTACKER")
@@ -109,7 +124,20 @@ def _parser() -> argparse.ArgumentParser:
     after.add_argument("record", metavar="RECORD")
     after.add_argument("--out", required=True, type=Path, metavar="FILE")
 
-    for windowed in (parser, play, replay):
+    imported = command("import-map", "maps", "make a map from a Universal VTT file or a picture")
+    imported.add_argument("file", type=Path, metavar="FILE")
+    imported.add_argument("--inches-per-square", type=_within(0.01, 48, float), metavar="N", help="1 if left out")
+    imported.add_argument("--size", type=pair, metavar="WIDTHxDEPTH", help="of the table in a picture, in inches")
+    imported.add_argument(
+        "--corners", type=pair, nargs=4, metavar="X,Y", help="of the table in a photo, in percent from its top left"
+    )
+    generated = command("generate-map", "maps", "make a fair map from a seed")
+    generated.add_argument("--seed", type=_within(0, 999_999, int), metavar="N")
+    generated.add_argument("--map-scale", type=str.lower, choices=("jern", "pilot"), default="jern")
+    for mapping in (imported, generated):
+        mapping.add_argument("--out", required=True, type=Path, metavar="MAP.yaml")
+
+    for windowed in (parser, play, replay, edit):
         windowed.add_argument(
             "--scale",
             type=_within(50, 400, int),

@@ -10,8 +10,8 @@ from engine.cli.output import report
 from engine.cli.records import as_record, opened
 from engine.draw.lettering import load_fonts
 from engine.draw.picture import bare, png_of
+from engine.files.atomic import writing
 from engine.files.places import shipped
-from engine.files.shelf import writing
 
 
 def _state(options: Namespace) -> State:
@@ -28,7 +28,7 @@ def _laid_out(options: Namespace) -> State:
     """A record needs none of these."""
     from engine.files.document import Document
     from engine.files.library import Library
-    from engine.files.maps import load_map
+    from engine.files.maps.map_file import load_map
     from engine.files.scenarios import load_scenario
     from engine.play.battle import deployed
 

@@ -7,8 +7,8 @@ from engine.battle.fog import onlooker
 from engine.cli import output
 from engine.cli.records import opened
 from engine.draw.lettering import load_fonts
+from engine.files.atomic import writing
 from engine.files.places import shipped
-from engine.files.shelf import writing
 from engine.reports.after_action import AfterAction
 from engine.reports.page import page_for
 

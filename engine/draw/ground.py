@@ -55,9 +55,10 @@ def paint_ground(pen: Pen, camera: Camera, table: Table) -> None:
 def paint_stretched(pen: Pen, camera: Camera, picture: Surface) -> None:
     """A picture of the whole table. Only the part in view is scaled: all of it, close up, would dwarf the window."""
     whole = pen.pixels(camera.table_rect)
-    shown, ratio = whole.clip(pen.surface.get_clip()), picture.width / max(1, whole.w)
-    left, top = int((shown.x - whole.x) * ratio), int((shown.y - whole.y) * ratio)
-    crop = Rect(left, top, shown.w * ratio + 1, shown.h * ratio + 1).clip(picture.get_rect())
+    shown = whole.clip(pen.surface.get_clip())
+    across, down = picture.width / max(1, whole.w), picture.height / max(1, whole.h)
+    left, top = int((shown.x - whole.x) * across), int((shown.y - whole.y) * down)
+    crop = Rect(left, top, shown.w * across + 1, shown.h * down + 1).clip(picture.get_rect())
     if shown and crop and picture.get_flags() & pygame.SRCALPHA:
         pen.surface.blit(pygame.transform.scale(picture.subsurface(crop), shown.size), shown)
     elif shown and crop:

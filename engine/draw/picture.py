@@ -5,11 +5,12 @@ import io
 import pygame
 from pygame import Surface
 
-from engine.battle.state import State, Turn
+from engine.battle.state import Figure, State, Turn
 from engine.board.table import Table
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.camera import Camera
+from engine.draw.mecha import mecha
 from engine.draw.pen import Pen
 from engine.draw.terrain import paint_table
 from engine.draw.tokens import paint_markers, paint_objectives, paint_units, paint_zones
@@ -39,6 +40,19 @@ def png_of(state: State, longest: int) -> bytes:
     surface.fill(theme.NIGHT)
     pen = Pen(surface, longest / 800)
     paint_state(pen, Camera.fitting(table, pen.bounds), state)
+    return _png(surface)
+
+
+def token_png(figure: Figure) -> bytes:
+    """On white, for paper."""
+    token = mecha(figure, theme.SOFT, 0, 110 if figure.photo or not figure.upright else 96, 270)
+    surface = Surface((340, 340), depth=32)
+    surface.fill(theme.WHITE)
+    surface.blit(token, token.get_rect(center=surface.get_rect().center))
+    return _png(surface)
+
+
+def _png(surface: Surface) -> bytes:
     file = io.BytesIO()
     pygame.image.save(surface, file, "table.png")
     return file.getvalue()

@@ -10,13 +10,17 @@ import pygame
 import shapely
 from pygame import FRect, Surface
 
-from engine.board.geometry import Point, between, scaled
+from engine.board.geometry import Point, between
 from engine.board.ground import middle_of, shape_of
 from engine.board.table import Table, Terrain
 from engine.draw.camera import Camera
-from engine.draw.ground import LOOKS, paint_ground
+from engine.draw.ground import LOOKS, paint_ground, paint_stretched
 from engine.draw.pen import Pen
+from engine.draw.photos import photo
 from engine.draw.theme import ALARM, BLACK, GOLD, NIGHT, WHITE, Colour, mix
+from engine.draw.tracing import INKS, layout_of, paint_traced
+
+Layers = tuple[tuple[Container[str], Callable[[Pen, Camera, Terrain], None]], ...]
 
 FILLS: dict[str, Colour] = {
     "water": (33, 72, 96),
@@ -35,16 +39,15 @@ LEAVES = ((40, 88, 52), (50, 104, 58), (62, 116, 62))
 def paint_table(pen: Pen, camera: Camera, table: Table) -> None:
     """Wrecks are left to the tokens."""
     with pen.clipped(camera.table_rect):
-        paint_ground(pen, camera, table)
+        if picture := photo(table.picture, camera.table_rect.w * pen.scale):
+            paint_stretched(pen, camera, picture)
+        else:
+            paint_ground(pen, camera, table)
         seen = FRect(*(v / pen.scale for v in pen.surface.get_clip())).inflate(camera.zoom * 2, camera.zoom * 2)
-        pieces = []
-        for piece in table.terrain:
-            left, top, right, bottom = shape_of(piece.outline).bounds
-            if seen.colliderect(camera.to_screen((left, top)), scaled((right - left, bottom - top), camera.zoom)):
-                pieces.append(piece)
+        pieces, thin = layout_of(table).in_view(camera.to_table(seen.topleft), camera.to_table(seen.bottomright))
         pieces.sort(key=lambda piece: piece.height * (piece.kind not in FILLS))
         earth = LOOKS[table.setting].high
-        layers: tuple[tuple[Container[str], Callable[[Pen, Camera, Terrain], None]], ...] = (
+        layers: Layers = (
             (("hill",), partial(_hill, earth=earth)),
             (("drop",), _drop),
             (FILLS, _surface),
@@ -52,19 +55,25 @@ def paint_table(pen: Pen, camera: Camera, table: Table) -> None:
             (("woods",), _trees),
             (("rock",), partial(_rock, earth=earth)),
             (("building", "wall"), _solid),
-            (("door",), _door),
-            (("smoke",), _smoke),
         )
-        for kinds, paint in layers:
-            for piece in pieces:
-                if piece.kind in kinds:
-                    paint(pen, camera, piece)
+        _paint_layers(pen, camera, pieces, ((("rubble",), _surface), (INKS, paint_traced)) if picture else layers)
+        layout_of(table).paint_thin(
+            pen, camera, thin, INKS["wall"] if picture else mix(PARAPET, WHITE, 0.3), bool(picture)
+        )
+        _paint_layers(pen, camera, pieces, ((("door",), _door), (("smoke",), _smoke)))
         if table.darkness:
             light = mix(WHITE, MOONLIGHT, min(1, table.darkness / 6))
             pen.surface.fill(light, pen.surface.get_clip(), pygame.BLEND_RGB_MULT)
         for piece in pieces:
             if piece.kind in ("building", "wall", "door", "rock", "hill"):
                 _marks(pen, camera, piece, table)
+
+
+def _paint_layers(pen: Pen, camera: Camera, pieces: list[Terrain], layers: Layers) -> None:
+    for kinds, paint in layers:
+        for piece in pieces:
+            if piece.kind in kinds:
+                paint(pen, camera, piece)
 
 
 @lru_cache(maxsize=256)

@@ -20,6 +20,7 @@ _LAYOUTS = {
     "rect": "[x, y, width, depth]",
     "circle": "[x, y, radius]",
     "outline": "[[x, y], [x, y], [x, y], ...]",
+    "line": "[[x, y], [x, y], ...]",
     "at": "[x, y]",
     "range": "[short, long]",
 }
@@ -43,9 +44,10 @@ _CAUSES = {
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """`data` stands in for what the file holds."""
         self.path = path
-        self.root, self.problems = read_yaml(path)
+        self.root, self.problems = read_yaml(path, data)
         self._unread: set[str | int] = set()
 
     @property
@@ -130,7 +132,9 @@ class Document:
             return unknown("key", name, keys.expected)
         if kind == "missing" and isinstance(place[-1], str):
             return f"'{name}' is missing"
-        if name in _LAYOUTS and (kind in ("missing", "tuple_type") or (kind == "too_long" and name != "outline")):
+        if name in _LAYOUTS and (
+            kind in ("missing", "tuple_type") or (kind == "too_long" and name not in ("outline", "line"))
+        ):
             return f"write '{name}' as {_LAYOUTS[name]}"
         text = _CAUSES.get(kind, "is wrong: {message}")
         return f"'{name}' " + text.format(input=error["input"], message=error["msg"], **error.get("ctx", {}))

@@ -1,20 +1,24 @@
 """Forces: the units that a side brings, with the damage that they carry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, create_model
 
+from engine.battle.complaint import Complaint
 from engine.board.values import replace
-from engine.files.document import Document
+from engine.files.document import Document, F
 from engine.files.game import GAMES, Card, Game, follow_sheet, game_named, game_of, load_sheet
 from engine.files.library import GAME_OF, UNITS, Library
 from engine.rules.forms import Flaw, Form, Name, Place, Position, Reference, Sentence, fold, shorthand
 from engine.rules.skirmish.entrant import Built, Entrant
 
 LARGEST_FORCE = 40
+MOST_SHEETS = 8 * LARGEST_FORCE
 Damage = Annotated[int, Field(ge=0, le=100_000)]
 
 
@@ -37,7 +41,7 @@ class ForceForm(Form):
     units: Pairs
     lost: Annotated[list[Name], Field(max_length=2000)] = Field(default_factory=list)
     sheets: Any = None
-    """Each game's form gives these a type."""
+    """`read_with_sheets` gives these their game's type."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,23 @@ class Force:
         return replace(self, pairs=tuple(pairs))
 
 
+def caught_up(force: Force, changed: Iterable[Path], library: Library) -> Force:
+    """With each unit that has the name of one of these files as that file now has it."""
+    pairs = list(force.pairs)
+    for path in changed:
+        if library.kind_of(path) not in UNITS or library.is_draft(path):
+            continue
+        with suppress(Complaint):
+            new = load_sheet(path, library)
+            for index, pair in enumerate(pairs):
+                game, old = game_of(pair.sheet), pair.sheet
+                if (old.name, old.kind) == (new.name, new.kind):
+                    pairs[index] = replace(pair, sheet=new)
+                elif (rider := game.rider(old)) and (rider.name, rider.kind) == (new.name, new.kind):
+                    pairs[index] = replace(pair, sheet=game.seated(old, new, library))
+    return replace(force, pairs=tuple(pairs))
+
+
 def card_of(entrant: Entrant[Any], library: Library) -> Card:
     return game_of(entrant.sheet).card(entrant, library)
 
@@ -70,15 +91,29 @@ def load_pair(path: Path, library: Library) -> Entrant[Any]:
     return Entrant(load_sheet(path, library))
 
 
+@cache
+def _with_sheets(form: type[F], unit: type[Form]) -> type[F]:
+    sheets = Annotated[list[unit], Field(max_length=MOST_SHEETS)]  # type: ignore[valid-type]
+    return create_model(form.__name__, __base__=form, sheets=(sheets, ...))
+
+
+def read_with_sheets(document: Document, form: type[F], library: Library) -> tuple[F, list[Built]]:
+    """The form, and the units that the file holds itself."""
+    if not document.root.get("sheets"):
+        return document.read(form), []
+    game, own = game_named(library.game_of(document.path)), []
+    read = document.read(_with_sheets(form, game.unit_form))
+    for index, unit in enumerate(vars(read)["sheets"]):
+        sheet, flaws = game.built(document, ("sheets", index), unit, library)
+        document.flag(Flaw(("sheets", index, *flaw.place), flaw.cause, ("sheets",)) for flaw in flaws)
+        own.append(sheet)
+    return read, own
+
+
 def load_force(path: Path, library: Library) -> Force:
     document, game = Document(path), game_named(library.game_of(path))
     document.expect("force")
-    form = document.read(game.force_form)
-    own = []
-    for index, unit in enumerate(form.sheets):
-        sheet, flaws = game.build(unit, library)
-        document.flag(Flaw(("sheets", index, *flaw.place), flaw.cause, ("sheets",)) for flaw in flaws)
-        own.append(sheet)
+    form, own = read_with_sheets(document, ForceForm, library)
     pairs = tuple(read_pairs(document, ("units",), form.units, library, own))
     document.flag(Flaw(("units", index), cause, ("units",)) for index, cause in strangers(pairs, game))
     document.finish()

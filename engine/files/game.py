@@ -2,23 +2,25 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from engine.battle.album import TOKEN_SIDE
 from engine.battle.state import Profile, State
 from engine.files.document import Document
 from engine.files.library import GAME_OF, UNITS, Library
-from engine.files.references import follow
+from engine.files.references import follow, follow_picture
 from engine.rules.forms import Flaw, Place
 from engine.rules.skirmish.entrant import Built, Entrant
+from engine.rules.skirmish.model import Model
 
 if TYPE_CHECKING:
+    from engine.battle.advice import Rule
     from engine.battle.record import Setup
-    from engine.files.forces import ForceForm
     from engine.files.lineups import Lineup
-    from engine.rules.bench import Bench
+    from engine.rules.bench import Bench, Build
     from engine.rules.skirmish.book import Rulebook
 
 GAMES = {"jern": "Jern", "jags": "JAGS"}
@@ -50,12 +52,32 @@ class Game(ABC, Generic[T]):
     points: str
     """What its budgets are counted in."""
     first_scenario: str
-    force_form: "type[ForceForm]"
-    blank: Mapping[str, Any] | None = None
-    """The keys of a new unit, if the window can build one."""
+    unit_form: type[Model]
+    blanks: tuple[Mapping[str, Any], ...]
+    """The keys of a new unit, and of any rider."""
+    for_both: tuple[tuple[str, ...], ...] = ()
+    """Keys that the builder keeps the same in a unit and its rider. Those in a group say one thing between them."""
+    spar: tuple[str, float, str]
+    """A shipped unit to try a build against, at what range, and what that is measured in."""
 
     @abstractmethod
     def read(self, document: Document, library: Library) -> T: ...
+
+    def built(self, document: Document, place: Place, form: Model, library: Library) -> tuple[T, list[Flaw]]:
+        """From a form in a file, whose photo is beside it."""
+        photo = follow_picture(document, (*place, "photo"), form.photo, TOKEN_SIDE)
+        return self.build(form.model_copy(update={"photo": photo}) if form.photo else form, library)
+
+    def assembled(self, builds: "Sequence[Build]", library: Library) -> T:
+        """A unit with any rider seated, legal or not."""
+        sheet, *riders = (self.build(self.unit_form(**keys), library)[0] for keys in builds)
+        return self.seated(sheet, riders[0], library) if riders else sheet
+
+    @abstractmethod
+    def benches(self, builds: "Sequence[Build]", library: Library) -> "list[Bench]": ...
+
+    @abstractmethod
+    def building_rules(self, library: Library) -> "Iterable[Rule]": ...
 
     @abstractmethod
     def build(self, form: Any, library: Library) -> tuple[T, list[Flaw]]: ...
@@ -94,10 +116,6 @@ class Game(ABC, Generic[T]):
         return None
 
     def seated(self, sheet: T, rider: T, library: Library) -> T:
-        raise NotImplementedError
-
-    def bench(self, keys: Mapping[str, Any], library: Library) -> "Bench":
-        """For a game that has a blank."""
         raise NotImplementedError
 
 

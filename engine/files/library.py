@@ -2,23 +2,25 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import lru_cache, reduce
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from engine.files.document import Document
-from engine.files.places import saved, shipped
+from engine.files.places import FOLDERS, SUFFIXES, is_shipped, saved, shipped, stamp_of
 from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
+from engine.rules.skirmish.entrant import numbered
 
 GAME_OF = {"jern": "jern", "pilot": "jern", "jags": "jags"}
 """By kind of unit."""
 UNITS = tuple(GAME_OF)
 PACKS = ("pack", "catalogue", "rules")
 KINDS = (*UNITS, "scenario", "map", "mission", "force", *PACKS)
-SUFFIXES = (".yaml", ".yml")
+_YES = ("true", "t", "yes", "y", "on", "1")
+T = TypeVar("T")
 
 
 class Entry(NamedTuple):
@@ -29,6 +31,7 @@ class Entry(NamedTuple):
     """The first unit or force that a force or a scenario names."""
     own: str | None = None
     """The kind of the first sheet that it holds itself."""
+    draft: bool = False
 
 
 class Library:
@@ -38,10 +41,21 @@ class Library:
         self.use_packs = use_packs
         self._entries: dict[Path, Entry] = {}
         self._shelves: dict[Path | None, list[list[Path]]] = {}
+        self._made: dict[object, Any] = {}
+        self.found: set[Path] = set()
+        """Each file that another has named."""
 
     def refresh(self) -> None:
-        """Looks again for files, after one has been saved."""
-        self._shelves.clear()
+        """Looks again, after a file has changed."""
+        for known in (self._entries, self._shelves, self._made):
+            known.clear()
+
+    def once(self, make: Callable[["Library"], T]) -> T:
+        """Until the next refresh."""
+        if make not in self._made:
+            self._made[make] = make(self)
+        made: T = self._made[make]
+        return made
 
     def names(self, *kinds: str) -> list[str]:
         paths = (path for shelf in self._shelves_for(None) for path in shelf)
@@ -57,9 +71,26 @@ class Library:
         paths = _shelf(saved("packs")) if self.use_packs else []
         return sorted(paths, key=lambda path: re.sub(r"\d+", lambda number: number[0].zfill(20), fold(str(path))))
 
-    @staticmethod
-    def is_shipped(path: Path) -> bool:
-        return any(path.is_relative_to(shipped(part)) for part in ("units", "maps"))
+    def kind_of(self, path: Path) -> str | None:
+        return self._entry(path).kind
+
+    def is_draft(self, path: Path) -> bool:
+        return self._entry(path).draft
+
+    def free_name(self, name: str, *kinds: str, but: Path | None = None) -> str:
+        """The name, numbered if another file of these kinds has it."""
+        taken = {fold(self.name_of(path)) for path in self.paths(*kinds) if not (but and same_file(path, but))}
+        stem = re.sub(r" \d{1,3}$", "", name)[:54]
+        return next(each for each in (name, *numbered(stem)) if fold(each) not in taken)
+
+    def reference_to(self, path: Path, kinds: tuple[str, ...], beside: Path) -> str | None:
+        """How a file could name it, if at all. A file's own name outlasts a change of the one inside it."""
+        name = self.name_of(path)
+        for reference in (*[name] * (fold(name) == fold(path.stem)), path.stem, name):
+            with suppress(NotFound):
+                if same_file(self.find(reference, *kinds, beside=beside), path):
+                    return reference
+        return None
 
     def name_of(self, path: Path) -> str:
         return self._entry(path).name
@@ -82,7 +113,9 @@ class Library:
 
     def find(self, reference: str, *kinds: str, beside: Path | None = None) -> Path:
         """`beside` is the file that made the reference, which may not reach outside its own folder."""
-        if path := (_within(beside.parent, reference) if beside else _as_typed(reference)):
+        if beside and reference.lower().endswith(SUFFIXES):
+            return within(beside.parent, reference)
+        if not beside and (path := _as_typed(reference)):
             return path
         shelves, wanted = self._shelves_for(beside.parent if beside else None), fold(reference)
         for shelf in shelves:
@@ -98,7 +131,7 @@ class Library:
                 ):
                     return path
         entries = [self._entry(path) for shelf in shelves for path in shelf]
-        what = "name" if kinds == KINDS else "unit" if kinds[1:] and {*kinds} <= {*UNITS} else " or ".join(kinds)
+        what = "name" if {*kinds} == {*KINDS} else "unit" if kinds[1:] and {*kinds} <= {*UNITS} else " or ".join(kinds)
         if not beside and os.path.isdir(reference):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
             return Path(reference)
         for entry in entries:
@@ -112,8 +145,8 @@ class Library:
         """A file's neighbours come first, then saved files, then shipped ones, which know only each other."""
         if folder not in self._shelves:
             shelves = [_shelf(shipped("units"), shipped("maps"))]
-            if not (folder and self.is_shipped(folder)):
-                shelves.insert(0, _shelf(*map(saved, ("units", "maps", "forces", "packs"))))
+            if not (folder and is_shipped(folder)):
+                shelves.insert(0, _shelf(*map(saved, FOLDERS)))
                 if folder:
                     shelves.insert(0, sorted(_yaml_in(folder, "*")))
             self._shelves[folder] = shelves
@@ -121,15 +154,21 @@ class Library:
 
     def _entry(self, path: Path) -> Entry:
         if path not in self._entries:
-            self._entries[path] = Entry(path.stem, None)
-            with suppress(BadFile):
-                document = Document(path)
-                root, kind = document.root, document.kind if document.kind in KINDS else None
-                side = _dig(root, "sides", 0) or root
-                first = _dig(side, "force") or _dig(side, "units", 0, "unit") or _dig(side, "units", 0) or ""
-                own = fold(str(_dig(root, "sheets", 0, "kind")))
-                self._entries[path] = Entry(str(root.get("name") or path.stem), kind, str(first), own)
+            self._entries[path] = _glance(path, stamp_of(path))
         return self._entries[path]
+
+
+@lru_cache(maxsize=4096)
+def _glance(path: Path, stamp: object) -> Entry:
+    try:
+        document = Document(path)
+    except BadFile:
+        return Entry(path.stem, None)
+    root, kind = document.root, document.kind if document.kind in KINDS else None
+    side = _dig(root, "sides", 0) or root
+    first = _dig(side, "force") or _dig(side, "units", 0, "unit") or _dig(side, "units", 0) or ""
+    own, draft = fold(str(_dig(root, "sheets", 0, "kind"))), fold(str(root.get("draft"))) in _YES
+    return Entry(str(root.get("name") or path.stem), kind, str(first), own, draft)
 
 
 def _dig(node: Any, *keys: str | int) -> Any:
@@ -164,9 +203,11 @@ def _as_typed(reference: str) -> Path | None:
     return Path(reference)
 
 
-def _within(folder: Path, reference: str) -> Path | None:
-    if not reference.lower().endswith(SUFFIXES):
-        return None
+def same_file(one: Path, other: Path) -> bool:
+    return one == other or os.path.realpath(one) == os.path.realpath(other)
+
+
+def within(folder: Path, reference: str) -> Path:
     relative = Path(reference.replace("\\", "/"))
     path = folder / relative
     with suppress(OSError, ValueError, RuntimeError):

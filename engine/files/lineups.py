@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from engine.battle import album
 from engine.battle.advice import Lesson
 from engine.battle.commands import Refusal
 from engine.battle.complaint import Complaint
@@ -47,6 +49,7 @@ class Scenario:
     rulebook: Mapping[str, Any]
     bots: Mapping[str, str]
     lessons: tuple[Lesson, ...] = ()
+    pictures: tuple[bytes, ...] = ()
 
 
 class Unplayable(Complaint):
@@ -68,6 +71,8 @@ class Lineup:
     game: str = "jern"
     hidden: bool = False
     """Each side's units start unknown to the other teams."""
+    map_path: Path | None = None
+    """None for a map that is in no file."""
 
     @property
     def mission(self) -> Mission:
@@ -155,7 +160,8 @@ class Lineup:
             units = {name: replace(unit, hidden=bool(unit.side)) for name, unit in start.units.items()}
             start = replace(start, units=units)
         bots = {seat.name: seat.bot for seat in self.seats if seat.bot}
-        return Scenario(self.about, self.game, start, book.stored(), bots, self.lessons)
+        pictures = tuple(map(album.picture, album.shown_in(start)))
+        return Scenario(self.about, self.game, start, book.stored(), bots, self.lessons, pictures)
 
 
 def unmatched(seats: Sequence[Seat], library: Library) -> Iterator[Flaw]:

@@ -5,6 +5,12 @@ from pathlib import Path
 
 import platformdirs
 
+SUFFIXES = (".yaml", ".yml")
+PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+"""The last two are only told apart, to say why they cannot be read."""
+VTT = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
+FOLDERS = ("units", "maps", "forces", "packs")
+"""Of the user's YAML files."""
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -17,3 +23,22 @@ def shipped(*parts: str) -> Path:
 def saved(*parts: str) -> Path:
     home = os.environ.get("JERN_TABLE_HOME") or platformdirs.user_data_path("jern-table", appauthor=False)
     return Path(home, *parts)
+
+
+def is_shipped(path: Path) -> bool:
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(shipped(part)) for part in ("units", "maps"))
+
+
+def stamp_of(path: Path) -> tuple[int, int]:
+    """It changes when the file does."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return 0, 0
+    return found.st_mtime_ns, found.st_size
+
+
+def own_files() -> list[Path]:
+    """All that is in the user's folders of YAML files, pictures too."""
+    return [Path(root, name) for folder in FOLDERS for root, _, names in os.walk(saved(folder)) for name in names]

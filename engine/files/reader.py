@@ -6,6 +6,7 @@ named No as false and 010 as 8, and expand aliases without bound.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -42,11 +43,18 @@ class Items(list[Any]):
         self.lines: list[int] = []
 
 
-def read_yaml(path: Path) -> tuple[Keys, list[Problem]]:
+@lru_cache(maxsize=1024)
+def key_of(written: str) -> str:
+    key = fold(written).replace(" ", "_")
+    return _SPELLINGS.get(key, key)
+
+
+def read_yaml(path: Path, data: bytes | None = None) -> tuple[Keys, list[Problem]]:
     """The file's top-level mapping, and its duplicate keys. Raises BadFile if there is no reading it."""
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+        if data is None:
+            with path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise BadFile([Problem(path, 1, error.strerror or "cannot be read")]) from error
     if len(data) > LARGEST_FILE:
@@ -123,7 +131,8 @@ class _Builder:
         if depth > DEEPEST:
             raise self._fatal(event, f"values may nest {DEEPEST} deep at most")
         if isinstance(event, yaml.ScalarEvent):
-            text = re.sub(r"^[−–](?=\d)", "-", event.value.strip())
+            text = event.value.strip()
+            text = "-" + text[1:] if text[:1] in "−–" and text[1:2].isdecimal() else text
             value = None if not text or (not event.style and text in ("~", "null")) else text
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._items(depth + 1)
@@ -147,8 +156,7 @@ class _Builder:
             written = self._value(event, depth)
             if not isinstance(written, str):
                 raise self._fatal(event, "a key must be a word")
-            key = fold(written).replace(" ", "_")
-            key = _SPELLINGS.get(key, key)
+            key = key_of(written)
             value = self._value(next(self.events), depth)
             if key in keys.lines:
                 cause = f"'{key}' is given twice; it is also on line {keys.lines[key]}"

@@ -10,6 +10,8 @@ from engine.files.places import saved
 
 SUFFIX = ".battle"
 DELETED = ".deleted"
+DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+"""Names that Windows bars."""
 LARGEST_GLANCE = 20 * 2**20
 
 
@@ -18,7 +20,8 @@ def new_record_path(title: str) -> Path:
 
 
 def file_name(title: str) -> str:
-    return "-".join(re.findall(r"\w+", title.lower()))[:40] or "battle"
+    name = "-".join(re.findall(r"\w+", title.lower()))[:40].strip("-") or "untitled"
+    return name + "_" * bool(DEVICES.fullmatch(name))
 
 
 def remember(path: Path) -> None:

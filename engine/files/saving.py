@@ -1,40 +1,136 @@
-"""Writes YAML into the user's folder."""
+"""Writes YAML files, with the pictures that they use. A shipped file is never written over."""
 
 import itertools
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from engine.battle import album
 from engine.battle.complaint import Complaint
-from engine.files.places import saved
+from engine.board.values import Value
+from engine.files.atomic import read, write
+from engine.files.places import is_shipped, saved, stamp_of
+from engine.files.reader import LARGEST_FILE
 from engine.files.saves import file_name
+from engine.files.writer import dumped, simple
+
+Keys = Mapping[str, Any]
+Meaning = Callable[[Path, bytes], Keys]
+"""Reads some text as if it were that file."""
 
 
-def save_new(folder: str, name: str, keys: Mapping[str, Any]) -> Path:
+class Source(Value, frozen=True):
+    """A file as it was when it was last read or saved."""
+
+    file: str
+    keys: Keys
+    stamp: tuple[int, int]
+    own: bool
+    """A save goes over it. Otherwise it makes a new file."""
+
+    @classmethod
+    def of(cls, path: Path, keys: Keys, copying: bool = False) -> "Source":
+        return cls(str(path.absolute()), simple(dict(keys)), stamp_of(path), not (copying or is_shipped(path)))
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+    @property
+    def changed(self) -> bool:
+        """By another program, or another window."""
+        return stamp_of(self.path) != self.stamp
+
+    @property
+    def writable(self) -> bool:
+        return self.own and not self.changed
+
+
+def pictures_in(value: object) -> Iterator[str]:
+    """The names that the album has."""
+    for key, each in value.items() if isinstance(value, Mapping) else ():
+        if key in ("photo", "picture") and album.picture(str(each)):
+            yield each
+        elif key == "sheets":
+            yield from (name for sheet in each for name in pictures_in(sheet))
+
+
+def save_pictures(folder: Path, keys: Keys, but: Keys | None = None) -> None:
+    for name in {*pictures_in(keys)} - {*pictures_in(but)}:
+        if stamp_of(folder / name)[1] != len(album.picture(name)):
+            write(folder / name, album.picture(name))
+
+
+def _put(path: Path, text: bytes, keys: Keys, before: Keys | None = None) -> None:
+    if is_shipped(path):
+        raise Complaint(f"{path} is among the files that ship with Jern Table; save it somewhere else")
+    if len(text) > LARGEST_FILE:
+        raise Complaint(f"{keys['name']} would be over {LARGEST_FILE // 2**20} MB, the most for a file")
+    save_pictures(path.parent, keys, before)
+    write(path, text)
+
+
+def new_path(folder: Path, name: str) -> Path:
+    paths = (folder / f"{file_name(name)}{f'-{copy}' * (copy > 1)}.yaml" for copy in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def save_as(path: Path, keys: Keys) -> Path:
+    _put(path, dumped(keys), keys)
+    return path
+
+
+def save_keeping_old(path: Path, keys: Keys) -> Path | None:
+    """Returns where any other file of that name has gone."""
+    old, data = None, read(path) if path.is_file() and not is_shipped(path) else None
+    if data not in (None, dumped(keys)):
+        names = (Path(f"{path}.bak{copy if copy > 1 else ''}") for copy in itertools.count(1))
+        write(old := next(name for name in names if not os.path.lexists(name)), data or b"")
+    save_as(path, keys)
+    return old
+
+
+def save_new(folder: str, name: str, keys: Keys) -> Path:
     """Never over another file, and only once however often it is asked."""
     name = re.sub(r" \(\d+\)$", "", name)[:54]
-    try:
-        saved(folder).mkdir(parents=True, exist_ok=True)
-        for copy in itertools.count(1):
-            title = name if copy == 1 else f"{name} ({copy})"
-            path = saved(folder, f"{file_name(name)}{f'-{copy}' * (copy > 1)}.yaml")
-            text = yaml.safe_dump(
-                {"name": title, **keys} | {"name": title},
-                None,
-                sort_keys=False,
-                default_flow_style=None,
-                allow_unicode=True,
-                width=120,
-                encoding="utf-8",
-            )
-            if not path.exists():
-                with path.open("xb") as file:
-                    file.write(text)
-            if path.read_bytes() == text:
-                break
-    except OSError as error:
-        raise Complaint(f"Could not save {name} in {saved(folder)}: {error.strerror}") from error
+    for copy in itertools.count(1):
+        title = name if copy == 1 else f"{name} ({copy})"
+        path = saved(folder, f"{file_name(name)}{f'-{copy}' * (copy > 1)}.yaml")
+        named = {"name": title, **keys} | {"name": title}
+        if not os.path.lexists(path):
+            return save_as(path, named)
+        if path.is_file() and read(path) == dumped(named):
+            break
     return path
+
+
+def save_over(source: Source, keys: Keys, meaning: Meaning | None = None) -> Path:
+    """With a `meaning`, a slip in rewriting the file cannot be saved."""
+    path = source.path
+    if not path.exists():
+        return save_as(path, keys)
+    if simple(dict(keys)) == source.keys:
+        return path
+    data = read(path)
+    if b"#" not in data and data == dumped(source.keys):
+        text = dumped(keys)
+    else:
+        from ruamel.yaml.error import YAMLError
+
+        from engine.files.rewriting import rewritten
+
+        try:
+            text = rewritten(data, source.keys, keys)
+        except (YAMLError, ValueError) as error:
+            raise _stubborn(path) from error
+        save_pictures(path.parent, keys, source.keys)
+        if meaning and simple(dict(meaning(path, text))) != simple(dict(keys)):
+            raise _stubborn(path)
+    _put(path, text, keys, source.keys)
+    return path
+
+
+def _stubborn(path: Path) -> Complaint:
+    return Complaint(f"{path} is written in a way that cannot be changed with its comments kept. Save a copy instead.")

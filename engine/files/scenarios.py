@@ -1,8 +1,8 @@
 """Scenario files: a map, a mission, and the sides with their forces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
@@ -10,15 +10,16 @@ from engine.battle.advice import Lesson
 from engine.board.table import Table
 from engine.board.values import replace
 from engine.files.document import Document
-from engine.files.forces import Force, Pairs, load_force, read_pairs
+from engine.files.forces import Force, Pairs, load_force, read_pairs, read_with_sheets
 from engine.files.library import GAME_OF, Library
 from engine.files.lineups import MOST_SIDES, Lineup, Scenario, Seat, Unplayable, unmatched
-from engine.files.maps import Darkness, load_map
+from engine.files.maps.map_file import Darkness, load_map
 from engine.files.missions import load_mission
 from engine.files.problems import BadFile
 from engine.files.references import follow
 from engine.rules.forms import Flaw, Form, Name, Position, Reference, Sentence, fold, one_of, unknown
 from engine.rules.registry import ruleset_named
+from engine.rules.skirmish.entrant import Built
 
 
 class SideForm(Form):
@@ -51,6 +52,7 @@ class ScenarioForm(Form):
     darkness: Darkness | None = None
     sides: Annotated[list[SideForm], Field(min_length=2, max_length=MOST_SIDES)]
     lessons: Annotated[list[LessonForm], Field(max_length=30)] = Field(default_factory=list)
+    sheets: Any = None
 
 
 def load_scenario(path: Path, library: Library) -> Scenario:
@@ -64,19 +66,22 @@ def load_lineup(path: Path, library: Library) -> Lineup:
 def _load(path: Path, library: Library) -> tuple[Lineup, Scenario]:
     document = Document(path)
     document.expect("scenario")
-    form = document.read(ScenarioForm)
-    table = follow(document, ("map",), form.map, ["map"], library, load_map)
+    form, own = read_with_sheets(document, ScenarioForm, library)
+    found = follow(document, ("map",), form.map, ["map"], library, lambda each: (each, load_map(each)))
+    map_path, table = found or (None, None)
     briefing = follow(
         document, ("mission",), form.mission, ["mission"], library, lambda each: load_mission(each, library)
     )
-    seats = tuple(_seats(document, form, table, library))
+    seats = tuple(_seats(document, form, table, library, own))
     document.flag(unmatched(seats, library) if form.matched else ())
     if table is None or briefing is None or document.problems:
         raise BadFile(document.problems)
     lessons = tuple(Lesson(**each.model_dump()) for each in form.lessons)
     table = table if form.darkness is None else replace(table, darkness=form.darkness)
     game, rounds = GAME_OF[seats[0].force.pairs[0].sheet.kind], form.rounds or briefing.mission.rounds
-    lineup = Lineup(form.name, form.about, table, briefing, seats, rounds, form.matched, lessons, game, form.hidden)
+    lineup = Lineup(
+        form.name, form.about, table, briefing, seats, rounds, form.matched, lessons, game, form.hidden, map_path
+    )
     try:
         scenario = lineup.staged(library)
     except Unplayable as unplayable:
@@ -92,7 +97,9 @@ def _load(path: Path, library: Library) -> tuple[Lineup, Scenario]:
     return lineup, scenario
 
 
-def _seats(document: Document, form: ScenarioForm, table: Table | None, library: Library) -> Iterator[Seat]:
+def _seats(
+    document: Document, form: ScenarioForm, table: Table | None, library: Library, own: Sequence[Built]
+) -> Iterator[Seat]:
     zones = {fold(zone.name): zone.name for zone in table.zones} if table else {}
     names = [fold(side.name) for side in form.sides]
     for index, side in enumerate(form.sides):
@@ -106,5 +113,5 @@ def _seats(document: Document, form: ScenarioForm, table: Table | None, library:
         force = side.force and follow(
             document, (*place, "force"), side.force, ["force"], library, lambda each: load_force(each, library)
         )
-        force = force or Force(tuple(read_pairs(document, (*place, "units"), side.units or (), library)))
+        force = force or Force(tuple(read_pairs(document, (*place, "units"), side.units or (), library, own)))
         yield Seat(side.name, zones.get(fold(side.zone), ""), force, fold(side.team or ""), side.bot)

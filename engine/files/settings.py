@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, MsgspecError, json
 
 from engine.board.values import Value
+from engine.files.atomic import writing
 from engine.files.places import saved
-from engine.files.shelf import writing
 
 LengthUnit = Literal["in", "cm", "yd"]
 

@@ -1,19 +1,15 @@
-"""Renaming saved battles, deleting them with a way back, and the files that are made from them."""
+"""Renaming saved battles, deleting any file with a way back, and names for what is exported."""
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from engine.battle.complaint import Complaint
 from engine.battle.journal import copies_of
-from engine.files.places import saved
-from engine.files.saves import DELETED, SUFFIX, remember
+from engine.files.places import SUFFIXES, saved
+from engine.files.saves import DELETED, DEVICES, SUFFIX, remember
 
 _AUTOMATIC = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-.*")
-_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
 def given_name(path: Path) -> str:
@@ -25,7 +21,7 @@ def given_name(path: Path) -> str:
 def safe_name(name: str) -> str:
     """Without the letters that some system bars from a file's name."""
     stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split()).removesuffix(SUFFIX).strip(". ")
-    return "_" * bool(_DEVICES.fullmatch(stem)) + stem
+    return "_" * bool(DEVICES.fullmatch(stem)) + stem
 
 
 def rename(path: Path, name: str) -> Path:
@@ -40,12 +36,13 @@ def rename(path: Path, name: str) -> Path:
 def delete(path: Path) -> Path:
     """It stays where it is, under a name that is not listed."""
     name = next(each for each in copies_of(path) if not os.path.lexists(f"{each}{DELETED}"))
-    remember(name)
+    if path.suffix.lower() not in SUFFIXES:
+        remember(name)
     return _move(path, Path(f"{name}{DELETED}"))
 
 
 def restore(path: Path) -> Path:
-    return _move(path, next(each for each in copies_of(path.with_suffix("")) if not os.path.lexists(each)))
+    return _move(path, free_path(path.with_suffix("")))
 
 
 def destroy(path: Path) -> None:
@@ -60,29 +57,15 @@ def _move(path: Path, target: Path) -> Path:
         path.rename(target)
     except OSError as error:
         raise Complaint(f"Could not change {path}: {error.strerror}") from error
-    if target.suffix != DELETED:
+    if target.suffix.lower() not in (DELETED, *SUFFIXES):
         remember(target)
     return target
 
 
-def export_path(record: Path | None, ending: str) -> Path:
-    """Named after the battle's own file."""
-    path = saved("reports", (record.stem[:80] if record else "battle") + ending)
+def free_path(path: Path) -> Path:
     return next(each for each in copies_of(path) if not os.path.lexists(each))
 
 
-@contextmanager
-def writing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
-    """The file appears whole, or not at all."""
-    part = path.with_name(f".{os.getpid()}.part")
-    try:
-        if make_folder:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with part.open("wb") as file:
-            yield file
-        part.replace(path)
-    except OSError as error:
-        raise Complaint(f"{path}: {error.strerror}") from error
-    finally:
-        with suppress(OSError):
-            part.unlink()
+def export_path(record: Path | None, ending: str) -> Path:
+    """Named after the battle's own file."""
+    return free_path(saved("reports", (record.stem[:80] if record else "battle") + ending))

@@ -1,9 +1,10 @@
 """The one driver of a battle, for the window, the bots and the tests alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from random import Random
 
+from engine.battle import album
 from engine.battle.commands import Command
 from engine.battle.fog import view_of
 from engine.battle.history import History
@@ -19,6 +20,7 @@ from engine.battle.record import (
     Setup,
     Unsaved,
     line_of,
+    picture_lines,
     read_record,
 )
 from engine.battle.referee import ASIDES, BRANCH, is_ruling
@@ -68,6 +70,9 @@ class Battle:
 
     @classmethod
     def new(cls, scenario: Scenario, seed: int, bots: Mapping[str, str]) -> "Battle":
+        # A scenario may have come from another process.
+        for jpeg in scenario.pictures:
+            album.keep(jpeg)
         players = {side.name: bots.get(side.name, scenario.bots.get(side.name, HUMAN)) for side in scenario.start.sides}
         header = Header(FORMAT, VERSION, scenario.rules, revision_of(scenario.rules) or 0)
         return cls(header, Setup(seed, players, scenario.start, scenario.rulebook, scenario.lessons))
@@ -148,7 +153,12 @@ class Battle:
 
     def record(self) -> bytes:
         seating = line_of(self.seating) * (self.seating != Seating(self.setup.players))
-        return line_of(self.header) + line_of(self.setup) + seating + b"".join(map(line_of, self.history.steps))
+        opening = line_of(self.header) + line_of(self.setup) + picture_lines(self._pictures(self.history.steps))
+        return opening + seating + b"".join(map(line_of, self.history.steps))
+
+    def _pictures(self, steps: Iterable[Step]) -> list[str]:
+        arrivals = (unit for step in steps for event in step.events for unit in event.arrivals)
+        return album.shown_in(self.setup.start, arrivals)
 
     @property
     def state(self) -> State:
@@ -166,9 +176,15 @@ class Battle:
         """Raises Refusal or RecordError, and then nothing has changed."""
         dice = SeededDice(self.setup.seed, self.history.rolled)
         step = self.history.resolve(self.rules, command, dice, by_hand=self._by_hand)
-        self._write(line_of(step) if self.journal else b"")
+        self._write(self._lines_for(step) if self.journal else b"")
         self.history.push(step)
         return step
+
+    def _lines_for(self, step: Step) -> bytes:
+        if not any(event.arrivals for event in step.events):
+            return line_of(step)
+        known = self._pictures(self.history.steps)
+        return picture_lines(name for name in self._pictures([step]) if name not in known) + line_of(step)
 
     def _by_hand(self, request: DiceRequest) -> bool:
         # To ask for a hidden unit's dice would tell a bot's opponent, or the side whose turn it is, of its doings.

@@ -45,17 +45,17 @@ class Asked(NamedTuple):
             raise Complaint(f"a range in {game} is in {unit}, not {self.unit}")
 
 
-def _reporter(sheet: Built) -> Any:
+def reporter(sheet: Built) -> Any:
     return importlib.import_module(f"engine.reports.{GAME_OF[sheet.kind]}")
 
 
 def sheet_of(sheet: Built, library: Library) -> Report:
-    report: Report = _reporter(sheet).sheet_report(sheet, library)
+    report: Report = reporter(sheet).sheet_report(sheet, library)
     return report
 
 
 def odds_of(attacker: Built, target: Built, asked: Asked, library: Library) -> Report:
-    if _reporter(attacker) is not _reporter(target):
+    if reporter(attacker) is not reporter(target):
         raise Complaint(f"{attacker.name} and {target.name} are of different games")
-    report: Report = _reporter(attacker).odds_report(attacker, target, asked, library)
+    report: Report = reporter(attacker).odds_report(attacker, target, asked, library)
     return report

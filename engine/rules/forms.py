@@ -120,7 +120,8 @@ def _printable(text: str) -> str:
 
 
 def without_inch_mark(value: Any) -> Any:
-    return re.sub(r"""(?i)\s*("|″|”|''|in|inch|inches)$""", "", value) if isinstance(value, str) else value
+    marked = isinstance(value, str) and not value[-1:].isdigit()
+    return re.sub(r"""(?i)\s*("|″|”|''|in|inch|inches)$""", "", value) if marked else value
 
 
 def without_yards(value: Any) -> Any:

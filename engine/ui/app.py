@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 SMALLEST = (1280, 720)
 ROOMY = (1600, 900)
 FRAME = 1 / 60
+WATCH = 0.7
+"""Seconds between looks at the files that a screen shows."""
 # A press that travels further than this is a drag, not a click.
 SLIP = 6
 
@@ -66,7 +68,7 @@ class App(Router):
         self.stale = True
         self.frames = 0
         self.message = ""
-        self._message_until = 0.0
+        self._message_until = self._unwatched = 0.0
         self._pressed: Spot | None = None
         self._held: set[int] = set()
         self._shortcut = False
@@ -109,6 +111,10 @@ class App(Router):
             self._handle(event)
         if self.message and time.monotonic() > self._message_until:
             self.say("")
+        self._unwatched += seconds
+        if self._unwatched >= WATCH and not self._pressed:
+            self._unwatched = 0.0
+            self.look_again()
         if self.screen.moving:
             self._attempt(lambda: self.screen.tick(seconds))
         if self.stale and self.running:
@@ -181,6 +187,7 @@ class App(Router):
             self._point_at(self._logical(event.pos))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= 3:
             self._press(self._logical(event.pos))
+            self.gui.pressed_with = event.button
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
             self._release(event.button)
         elif event.type == pygame.MOUSEWHEEL:

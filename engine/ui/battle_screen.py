@@ -36,9 +36,9 @@ from engine.ui.replay_screen import ReplayScreen
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
 from engine.ui.table_screen import TableScreen
-from engine.ui.table_view import TABLE
 from engine.ui.undoing import Undoing
 from engine.ui.veil import Veil, is_open_business
+from engine.ui.viewport import TABLE
 
 
 class BattleScreen(TableScreen):

@@ -1,4 +1,4 @@
-"""Hands a file of ours to the system, to open as it does any other."""
+"""Files as the rest of the desktop knows them."""
 
 from pathlib import Path
 
@@ -10,3 +10,8 @@ def show_file(path: Path) -> None:
 
     if not webbrowser.open(path.resolve().as_uri()):
         raise Complaint(f"No program here would open {path}")
+
+
+def typed_path(text: str) -> Path:
+    text = text.strip().strip("\"'")
+    return Path.home() / text[2:] if text[:2] in ("~", "~/") else Path(text)

@@ -40,7 +40,7 @@ class Entry:
         while gui.measure(shown, size, "SemiBold") > inside.w:
             shown = shown[1:]
         width = gui.measure(shown, size, "SemiBold") if shown else 0
-        if self.selected and not wake:
+        if self.selected and shown and not wake:
             gui.box(FRect(inside.x - 2, inside.y, width + 4, inside.h), theme.mix(theme.WELL, theme.SKY, 0.4), 3)
         elif not wake:
             gui.fill(FRect(inside.x + width + 1, inside.y, 1.5, inside.h), theme.GOLD)

@@ -36,6 +36,8 @@ class Gui(Pen):
         self.hover = ""
         self.dragging = False
         self.pressed_at: Point = NOWHERE
+        self.pressed_with = 0
+        """The mouse button."""
         self.spots: list[Spot] = []
         self.unsettled = False
         """Something learnt its own size by being drawn, so the frame must be drawn again."""
@@ -93,7 +95,7 @@ class Gui(Pen):
         fill = theme.mix(accent or (theme.PANEL if dimmed else theme.RAISED), theme.WHITE, 0.1 * hovered)
         self.box(rect, fill, 8, theme.LINE if dimmed else None)
         ink = theme.NIGHT if accent else theme.FAINT if dimmed else theme.TEXT
-        self.text(label, rect.center, size, ink, "SemiBold", "center", rect.w - 8)
+        self.text(label, rect.center, size, ink, "SemiBold", "center", max(rect.w - 8, 14))
 
     def choice(self, name: str, rect: FRect, click: Action, chosen: bool, accent: theme.Colour = theme.SKY) -> None:
         """The background of one option among several."""

@@ -1,7 +1,7 @@
 """A page of cards to pick one from: the maps, or the missions."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,8 @@ from pygame import FRect
 from engine.battle.complaint import Complaint
 from engine.battle.state import State
 from engine.draw import theme
+from engine.files.library import Library
+from engine.files.places import is_shipped, own_files, saved, stamp_of
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 from engine.ui.still import Still
@@ -28,10 +30,25 @@ class Pick:
 
 
 class PickerScreen(Page):
-    def __init__(self, host: Host, heading: str, paths: Sequence[Path], load: Callable[[Path], Pick], now: str) -> None:
+    def __init__(
+        self, host: Host, heading: str, library: Library, kind: str, load: Callable[[Path], Pick], now: str
+    ) -> None:
         super().__init__(host)
-        self.heading, self.paths, self.load, self.now = heading, paths, load, now
+        self.heading, self.library, self.kind, self.load, self.now = heading, library, kind, load, now
         self.scroll = Scroll()
+        self.files_changed([])
+
+    def watched(self) -> Iterable[Path]:
+        return own_files()
+
+    def files_changed(self, changed: list[Path]) -> None:
+        """The player's own come first, the latest at the top."""
+        self.library.refresh()
+        broken = [
+            path for path in self.library.paths(None) if self.kind == "map" and path.is_relative_to(saved("maps"))
+        ]
+        paths = self.library.paths(self.kind) + broken
+        self.paths = sorted(paths, key=lambda path: 0 if is_shipped(path) else -stamp_of(path)[0])
         self._loaded: dict[Path, tuple[Pick, Still]] = {}
 
     def take(self, pick: Pick) -> None:
@@ -56,6 +73,10 @@ class PickerScreen(Page):
                 rect = FRect(area.x + column * step, area.y + row * pitch - self.scroll.offset, step - GAP, pitch - GAP)
                 if rect.colliderect(area):
                     self._paint_card(gui, rect, *self._pick(path))
+                    self.paint_extras(gui, rect, path)
+
+    def paint_extras(self, gui: Gui, rect: FRect, path: Path) -> None:
+        pass
 
     def _paint_card(self, gui: Gui, rect: FRect, pick: Pick, still: Still) -> None:
         gui.choice(f"pick {pick.name}", rect, partial(self.take, pick), pick.name == self.now)
@@ -64,8 +85,8 @@ class PickerScreen(Page):
         gui.text(pick.facts, (inside.x, inside.y + 36), 12.5, theme.SOFT, width=inside.w)
         inside = FRect(inside.x, inside.y + 54, inside.w, inside.h - 54)
         if pick.picture:
-            side = min(inside.h, inside.w * 0.55)
+            side = min(inside.h, inside.w * 0.53)
             still.draw(gui, FRect(inside.x, inside.y, side, side), pick.picture)
             inside = FRect(inside.x + side + 12, inside.y, inside.w - side - 12, inside.h)
-        with gui.clipped(inside):
+        with gui.clipped(inside.move_to(h=inside.h - 30 * (self.kind == "map"))):
             gui.paragraph(pick.text, inside.topleft, inside.w, 13 if pick.picture else 16, theme.TEXT)

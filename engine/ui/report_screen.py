@@ -14,7 +14,8 @@ from engine.board.geometry import Point, add
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.picture import scenery
-from engine.files.shelf import export_path, writing
+from engine.files.atomic import writing
+from engine.files.shelf import export_path
 from engine.reports import charts
 from engine.reports.after_action import AfterAction
 from engine.reports.page import page_for

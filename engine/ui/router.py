@@ -3,16 +3,20 @@
 import gc
 import importlib
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.battle.complaint import Complaint
+from engine.files.places import PICTURES, SUFFIXES, VTT, stamp_of
 from engine.ui.screen import Host, Screen
 
 if TYPE_CHECKING:
     from engine.battle.record import Record
     from engine.files.lineups import Seat
+    from engine.files.work import Work
     from engine.play.battle import Battle
+    from engine.ui.setup_screen import SetupScreen
 
 
 class Router(Host):
@@ -34,12 +38,25 @@ class Router(Host):
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
+        screen.seen = {path: stamp_of(path) for path in screen.watched()}
         self.repaint()
+
+    def look_again(self) -> None:
+        """Tells the screen of any file of its that has changed."""
+        screen = self.screen
+        before, screen.seen = screen.seen, {path: stamp_of(path) for path in screen.watched()}
+        if before != screen.seen:
+            self.repaint()
+            try:
+                screen.files_changed([path for path, stamp in screen.seen.items() if before.get(path) != stamp])
+            except Complaint as complaint:
+                self.say(str(complaint))
 
     def back(self) -> None:
         self.screens.pop()
         if self.screens:
             self.repaint()
+            self.look_again()
         else:
             self.title()
 
@@ -99,8 +116,59 @@ class Router(Host):
         self.push(ReportScreen(self, record))
         self.say(record.notice)
 
+    def hangar(self, game: str = "jern") -> None:
+        from engine.ui.hangar.hangar_screen import HangarScreen
+
+        self.push(HangarScreen(self, game))
+
+    def maps(self) -> None:
+        from engine.ui.editor.maps_screen import MapsScreen
+
+        self.push(MapsScreen(self))
+
+    def work_on(self, work: "Work", saved: Callable[[Path], None] | None = None) -> None:
+        if work.subject == "map":
+            from engine.ui.editor.editor_screen import EditorScreen
+
+            self.push(EditorScreen(self, work))
+        else:
+            from engine.ui.hangar.bench_screen import BenchScreen
+
+            self.push(BenchScreen(self, work, saved))
+        self.say(work.notice)
+
+    def recover(self, spare: Path) -> None:
+        from engine.files.work import recovered
+
+        self.work_on(recovered(spare))
+
+    def edit(self, path: Path) -> None:
+        from engine.ui.opening import edit
+
+        edit(self, path)
+
     def take_file(self, path: Path) -> None:
         """One that was dropped on the window."""
-        from engine.battle.record import read_record
+        if self.screen.take_file(path):
+            return
+        if path.suffix.lower() in (*SUFFIXES, *PICTURES, *VTT):
+            from engine.ui.opening import take
 
-        self.watch(read_record(path))
+            take(self, path)
+        else:
+            from engine.battle.record import read_record
+
+            self.watch(read_record(path))
+
+    def setting_up(self, game: str | None = None) -> "SetupScreen":
+        """Goes back to the battle that is being set up, or starts on one."""
+        from engine.ui.setup_screen import SetupScreen
+
+        screen = next((each for each in reversed(self.screens) if isinstance(each, SetupScreen)), None)
+        if screen is None:
+            self.push(screen := SetupScreen(self, (), True, game or "jern"))
+        while self.screen is not screen:
+            self.back()
+        if game not in (None, screen.game):
+            screen.show_game(game or "")
+        return screen

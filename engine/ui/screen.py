@@ -1,8 +1,8 @@
 """What every screen is, and what it may ask of the window."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -12,9 +12,11 @@ from engine.ui.gui import Action, Gui
 if TYPE_CHECKING:
     from engine.battle.record import Record
     from engine.files.lineups import Seat
+    from engine.files.work import Work
     from engine.play.battle import Battle
     from engine.ui.broadcast import Broadcast
     from engine.ui.players_window import PlayersWindow
+    from engine.ui.setup_screen import SetupScreen
 
 TOP = 48
 
@@ -24,6 +26,9 @@ class Host(Protocol):
 
     gui: Gui
     players: "PlayersWindow | None"
+
+    @property
+    def screen(self) -> "Screen": ...
 
     def switch_players_window(self) -> None: ...
 
@@ -39,6 +44,13 @@ class Host(Protocol):
     def watch(self, record: "Record") -> None: ...
 
     def report(self, record: "Record") -> None: ...
+    def hangar(self, game: str = "jern") -> None: ...
+    def maps(self) -> None: ...
+    def work_on(self, work: "Work", saved: Callable[[Path], None] | None = None) -> None: ...
+    def recover(self, spare: Path) -> None: ...
+    def edit(self, path: Path) -> None: ...
+    def take_file(self, path: Path) -> None: ...
+    def setting_up(self, game: str | None = None) -> "SetupScreen": ...
     def say(self, message: str) -> None: ...
     def quit(self) -> None: ...
 
@@ -46,6 +58,18 @@ class Host(Protocol):
 class Screen:
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.seen: dict[Path, object] = {}
+        """The files that it watches, as they were at the last look."""
+
+    def watched(self) -> Iterable[Path]:
+        return ()
+
+    def files_changed(self, changed: list[Path]) -> None:
+        pass
+
+    def take_file(self, path: Path) -> bool:
+        """Whether it has a use of its own for a file that was dropped on it."""
+        return False
 
     @property
     def moving(self) -> bool:
@@ -76,6 +100,14 @@ class Screen:
         return {"escape": self.leave}
 
 
+class TopButton(NamedTuple):
+    label: str
+    click: Action
+    chief: bool = False
+    dimmed: bool = False
+    name: str = ""
+
+
 class Page(Screen):
     """A screen with a heading, a way back, and its content in a column."""
 
@@ -87,12 +119,24 @@ class Page(Screen):
 
     def _paint(self, gui: Gui) -> None:
         bounds = gui.bounds
-        gui.fill(FRect(0, 0, bounds.w, TOP), theme.PANEL)
-        gui.button("‹ Back", FRect(12, 8, 84, 32), self.leave, name="Back")
-        gui.text(self.heading, (112, TOP / 2), 16, weight="Bold")
+        self.paint_top(gui)
         area = FRect(0, 0, min(self.widest, bounds.w - 48), min(760, bounds.h - TOP - 40))
         area.center = (bounds.centerx, (bounds.h + TOP) / 2)
         self.content(gui, area)
+
+    def commands(self) -> Iterable[TopButton]:
+        return ()
+
+    def paint_top(self, gui: Gui) -> None:
+        x = gui.bounds.w - 12
+        gui.fill(FRect(0, 0, gui.bounds.w, TOP), theme.PANEL)
+        gui.button("‹ Back", FRect(12, 8, 84, 32), self.leave, name="Back")
+        for each in reversed(list(self.commands())):
+            width = gui.span(each.label) + 22
+            accent = theme.GOLD if each.chief else None
+            gui.button(each.label, FRect(x - width, 8, width, 32), each.click, accent, each.dimmed, each.name, 13)
+            x -= width + 6
+        gui.text(self.heading, (112, TOP / 2), 16, weight="Bold", width=x - 120)
 
     def content(self, gui: Gui, area: FRect) -> None:
         raise NotImplementedError

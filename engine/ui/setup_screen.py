@@ -1,27 +1,33 @@
 """Setting a battle up: a scenario to start from, then any map, mission, sides, teams and forces."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
-from engine.board.geometry import yards
 from engine.board.values import replace
 from engine.draw import theme
-from engine.draw.picture import bare
+from engine.files.forces import Force, caught_up
 from engine.files.game import GAMES, game_named
-from engine.files.library import Library
+from engine.files.library import Library, same_file
 from engine.files.lineups import Lineup, Scenario, Seat
-from engine.files.maps import load_map
+from engine.files.maps.map_file import load_map
 from engine.files.missions import load_mission
+from engine.files.places import is_shipped, own_files, shipped
+from engine.files.saving import Keys
 from engine.files.scenarios import load_lineup
 from engine.play.battle import Battle, fresh_seed
+from engine.rules.skirmish.entrant import Entrant
+from engine.ui.deleting import offer_delete
+from engine.ui.dialog import Asking
 from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.hangar.force_screen import replacing
 from engine.ui.picker_screen import Pick, PickerScreen
-from engine.ui.screen import Host, Page
+from engine.ui.screen import Host, Page, TopButton
 from engine.ui.sides_panel import SidesPanel
 from engine.ui.still import Still
 
@@ -40,26 +46,115 @@ class SetupScreen(Page):
         self.still, self.scroll, self.sides = Still(), Scroll(), SidesPanel(self)
         self.real_dice = False
         self.lineup: Lineup | None = None
+        self.loaded: Lineup | None = None
+        """As the scenario's file has it."""
+        self.drawn: Keys | None = None
+        """The last random map."""
         self.scenario: Scenario | None = None
         self.show_game(game, tuple(carried))
 
     def show_game(self, game: str, seats: tuple[Seat, ...] = ()) -> None:
-        library, first = self.library, game_named(game).first_scenario
+        """A map that was chosen stays."""
+        lineup, loaded = self.lineup, self.loaded
         self.game, self.scroll.offset = game, 0
-        self.paths = sorted(library.of_game(game, "scenario"), key=lambda path: path.stem != first)
+        self._look()
         self.pick(self.paths[0], seats)
+        if lineup and loaded and self.lineup and lineup.map_path != loaded.map_path:
+            self.become(self.lineup.changed(table=lineup.table, map_path=lineup.map_path))
+
+    def _look(self) -> None:
+        """The player's own scenarios follow the first one."""
+        self.library.refresh()
+        first = game_named(self.game).first_scenario
+        found = self.library.of_game(self.game, "scenario")
+        self.paths = sorted(found, key=lambda path: (path.stem != first or not is_shipped(path), is_shipped(path)))
 
     def pick(self, path: Path, seats: tuple[Seat, ...] = ()) -> None:
         seats = seats or (self.lineup.seats if self.carried and self.lineup else ())
         self.path = path
         try:
-            lineup = load_lineup(path, self.library)
+            lineup = self.loaded = load_lineup(path, self.library)
         except Complaint as complaint:
             if seats and self.lineup:
                 raise
-            self.lineup, self.scenario, self.problem = None, None, str(complaint)
+            self.lineup, self.loaded, self.scenario, self.problem = None, None, None, str(complaint)
         else:
             self.become(lineup.with_seats(seats) if seats else lineup)
+
+    def watched(self) -> Iterable[Path]:
+        return [*own_files(), self.path, *filter(None, [self.lineup.map_path if self.lineup else None])]
+
+    def files_changed(self, changed: list[Path]) -> None:
+        """What has been chosen here stays, unless it is the scenario itself that has changed."""
+        self._look()
+        lineup = self.lineup
+        if not self.path.exists() or lineup is None:
+            self.pick(self.path if self.path.exists() else self.paths[0])
+        elif lineup is self.loaded or (self.path in changed and load_lineup(self.path, self.library) != self.loaded):
+            self.pick(self.path)
+        else:
+            seats = tuple(replace(seat, force=caught_up(seat.force, changed, self.library)) for seat in lineup.seats)
+            self.become(replace(lineup, seats=seats))
+            if lineup.map_path in changed and lineup.map_path:
+                self.use_map(lineup.map_path)
+
+    def _now(self) -> Lineup:
+        if self.lineup is None:
+            raise Complaint(self.problem)
+        return self.lineup
+
+    def use_map(self, path: Path) -> None:
+        table, lineup = load_map(path), self._now()
+        if table != lineup.table or not (lineup.map_path and same_file(path, lineup.map_path)):
+            scores, library = lineup.briefing.mission.scores, self.library
+            if (scores.hold or scores.hack) and not table.objectives:
+                briefing = load_mission(shipped("maps", "missions", "last-stand.yaml"), library)
+                lineup = replace(lineup, briefing=briefing, rounds=briefing.mission.rounds)
+                self.host.say(f"{table.name} has no objectives, so the mission is now {briefing.mission.name}.")
+            self.become(lineup.changed(table=table, map_path=path))
+
+    def random_map(self) -> None:
+        from engine.files.maps.editing import Plan
+        from engine.files.maps.generator import LARGEST_SEED, generated
+
+        self.drawn = generated(1 + fresh_seed() % LARGEST_SEED, "pilot" if self.game == "jags" else "jern")
+        self.become(self._now().changed(table=Plan(self.drawn).table, map_path=None))
+
+    def use_force(self, force: Force) -> None:
+        """For the first side."""
+        self.become(self._now().with_seat(0, force=force))
+
+    def use_unit(self, entrant: Entrant[Any]) -> None:
+        """One against one."""
+        other = self._now().seats[1].force
+        self.become(self._now().with_seat(1, force=Force(other.pairs[:1])))
+        self.use_force(Force((entrant,)))
+
+    def save(self) -> None:
+        from engine.files.filing import save_scenario
+
+        def submit(name: str) -> None:
+            path = save_scenario(self._now(), name, self.library, self.drawn, self.path)
+            self._look()
+            self.pick(path)
+            self.host.say(f"{self.library.name_of(path)} is saved, and is listed on the left.\n{path}")
+
+        if self.scenario is None:
+            raise Complaint(self.problem)
+        lineup = self._now()
+        same = not is_shipped(self.path) and self.loaded and self.loaded.map_path == lineup.map_path
+        name = self.library.name_of(self.path) if same else lineup.title
+        self.host.push(
+            Asking(self.host, "Name this scenario", name, submit, replacing("scenario", self.library, self.path))
+        )
+
+    def commands(self) -> Iterator[TopButton]:
+        if not is_shipped(path := self.path):
+            yield TopButton(
+                "Delete scenario", lambda: offer_delete(self.host, path, self.library, partial(self.files_changed, []))
+            )
+        yield TopButton("Random map", self.random_map)
+        yield TopButton("Save scenario", self.save, dimmed=self.scenario is None)
 
     def become(self, lineup: Lineup) -> None:
         self.lineup, self.scenario, self.problem = lineup, None, ""
@@ -85,13 +180,9 @@ class SetupScreen(Page):
             self.pick(self.path)
 
     def choose_map(self, lineup: Lineup) -> None:
-        def load(path: Path) -> Pick:
-            table = load_map(path)
-            size, scale = f'{table.width:g}" × {table.depth:g}"', f"{table.scale.title()} scale"
-            facts = f"{size} · {scale} · {yards(table.yards_per_inch)} an inch · {table.setting}"
-            return Pick(table.name, facts, table.about, lambda: self.become(lineup.changed(table=table)), bare(table))
+        from engine.ui.editor.maps_screen import MapsScreen
 
-        self.host.push(PickerScreen(self.host, "Choose a map", self.library.paths("map"), load, lineup.table.name))
+        self.host.push(MapsScreen(self.host, self.use_map, lineup.table.name))
 
     def choose_mission(self, lineup: Lineup) -> None:
         def load(path: Path) -> Pick:
@@ -106,7 +197,7 @@ class SetupScreen(Page):
             return Pick(mission.name, facts, mission.about, partial(self.become, changed), picture)
 
         now = lineup.briefing.mission.name
-        self.host.push(PickerScreen(self.host, "Choose a mission", self.library.paths("mission"), load, now))
+        self.host.push(PickerScreen(self.host, "Choose a mission", self.library, "mission", load, now))
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"return": self.start}

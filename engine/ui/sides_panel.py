@@ -9,8 +9,10 @@ from engine.battle.record import HUMAN
 from engine.draw import theme
 from engine.files.forces import card_of, load_force
 from engine.files.lineups import MOST_SIDES, Lineup
-from engine.ui.force_screen import ForceScreen, force_told, paint_pair
+from engine.files.places import is_shipped
 from engine.ui.gui import Gui, Scroll
+from engine.ui.hangar.force_screen import ForceScreen, force_told
+from engine.ui.hangar.roster import paint_pair
 from engine.ui.seats import PLAYERS
 
 if TYPE_CHECKING:
@@ -31,7 +33,7 @@ class SidesPanel:
         spare = [
             path
             for path in library.of_game(lineup.game, "force")
-            if library.is_shipped(path) and library.name_of(path) not in taken
+            if is_shipped(path) and library.name_of(path) not in taken
         ]
         forces = (load_force(path, library) for path in spare)
         first = lineup.seats[0].force
@@ -45,10 +47,10 @@ class SidesPanel:
                 screen.host,
                 screen.library,
                 lineup.game,
-                seat.name,
+                f"{seat.name}'s force",
                 colour,
                 seat.force,
-                lambda force: self.change(lineup, index, force=force),
+                lambda force: self.change(screen.lineup or lineup, index, force=force),
             )
         )
 

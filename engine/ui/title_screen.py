@@ -1,6 +1,8 @@
 """The first screen."""
 
+from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -8,7 +10,9 @@ from engine.battle.state import Figure
 from engine.board.geometry import add, heading
 from engine.draw import theme
 from engine.draw.mecha import mecha
+from engine.files.places import saved
 from engine.files.saves import latest_unfinished
+from engine.files.unsaved import unsaved_work
 from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Screen
 
@@ -21,16 +25,26 @@ CREDIT = (
 class TitleScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.unfinished = latest_unfinished()
+        self.files_changed([])
+
+    def watched(self) -> Iterable[Path]:
+        return saved("unsaved"), saved("battles")
+
+    def files_changed(self, changed: list[Path]) -> None:
+        self.unfinished, self.unsaved = latest_unfinished(), unsaved_work()
 
     def menu(self) -> list[tuple[str, str, Action]]:
         host = self.host
         menu: list[tuple[str, str, Action]] = [
             ("New battle", "Jern or JAGS, for two to four people or bots", host.set_up),
+            ("Hangar", "Build units and forces, and print their sheets", host.hangar),
+            ("Maps", "Draw one, import one, or photograph your table", host.maps),
             ("Learn to play", "A guided first battle, in five minutes", host.learn),
             ("Saved battles", "Watch one again, or carry on with it", host.browse),
             ("Quit", "Every order is already saved", host.quit),
         ]
+        for work in self.unsaved[:1]:
+            menu.insert(0, ("Unsaved work", f"Carry on with {work.name}", partial(host.recover, work.spare)))
         if self.unfinished:
             path, title, played = self.unfinished
             menu.insert(0, ("Continue", f"{title} · {played}", partial(host.resume, path)))
@@ -48,15 +62,17 @@ class TitleScreen(Screen):
 
     def _paint_menu(self, gui: Gui, side: FRect) -> None:
         gui.fill(side, theme.PANEL)
-        x, width, y = side.centerx - 190, 380, side.centery - 260
+        x, width, y = side.centerx - 190, 380, side.centery - 304
         gui.text("Jern Table", (x - 2, y), 56, weight="Bold")
         gui.text("A battle map for the Jernwerks mecha game", (x, y + 50), 17, theme.SOFT)
-        for number, (label, detail, action) in enumerate(self.menu()):
-            rect = FRect(x, y + 100 + number * 76, width, 66)
+        menu = self.menu()
+        pitch = min(76, 488 / len(menu))
+        for number, (label, detail, action) in enumerate(menu):
+            rect = FRect(x, y + 84 + number * pitch, width, pitch - 7)
             gui.choice(label, rect, action, number == 0)
-            gui.text(label, (x + 20, rect.y + 23), 18, weight="SemiBold")
-            gui.text(detail, (x + 20, rect.y + 46), 13, theme.SOFT, width=width - 40)
-        gui.paragraph(CREDIT, (x, side.bottom - 84), width, 12, theme.FAINT)
+            gui.text(label, (x + 20, rect.centery - 10), 18, weight="SemiBold")
+            gui.text(detail, (x + 20, rect.centery + 12), 13, theme.SOFT, width=width - 40)
+        gui.paragraph(CREDIT, (x, side.bottom - 72), width, 12, theme.FAINT)
 
 
 def _paint_scene(gui: Gui, scene: FRect) -> None:

@@ -1,6 +1,6 @@
 """Times the window and the command line. See docs/performance.md.
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large] [--scenario NAME] [--seed N]
+xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench [--large | --imported] [--scenario NAME] [--seed N]
 """
 
 import argparse
@@ -13,7 +13,6 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -29,25 +28,12 @@ from engine.rules.skirmish import bearings
 from engine.ui.app import App
 from engine.ui.options import Options
 from engine.ui.orders_panel import spot_name
+from tests.bench.dungeon import imported_scenario
+from tests.bench.timing import FIRST_FRAME, JERN, print_times, timed
 from tests.player import Player
 from tests.support import scenario
 
 BARE = "import pygame, pygame_gui, pymunk, numpy, shapely, yaml; from pydantic import BaseModel"
-FIRST_FRAME = """
-import os, sys
-from engine.cli.main import main
-from engine.ui.app import App
-App.run = lambda app: (app.step(0), os._exit(0))
-main(sys.argv[1:])
-"""
-times = defaultdict(list)
-
-
-@contextmanager
-def timed(name):
-    started = time.perf_counter()
-    yield
-    times[name].append((time.perf_counter() - started) * 1000)
 
 
 def large_scenario(folder, chance, like):
@@ -138,7 +124,7 @@ def time_window(name, seed, every):
     player, screen = Player(app), app.screen
     gc.set_threshold(10_000)  # as the jern command does
     app.warm_up()
-    while not battle.state.outcome:
+    while not battle.state.outcome and len(battle.history.steps) < 2000:
         sampled = len(battle.history.steps) % every == 0
         if sampled:
             screen.stage.show(battle.state)
@@ -165,7 +151,6 @@ def time_window(name, seed, every):
 
 
 def time_commands(name, record, folder):
-    jern = ["-c", "import sys; from engine.cli.main import main; sys.exit(main())"]
     unit, target, weapon = {"jern": ("warden", "reaver", "beam cannon"), "jags": ("dolores", "ripper", "revolver")}[
         scenario(name).rules
     ]
@@ -174,13 +159,13 @@ def time_commands(name, record, folder):
         "first frame: title": ["-c", FIRST_FRAME],
         "first frame: play": ["-c", FIRST_FRAME, "play", name],
         "first frame: replay": ["-c", FIRST_FRAME, "replay", record],
-        "sheet": [*jern, "sheet", unit],
-        "odds": [*jern, "odds", unit, target, "--weapon", weapon, "--range", "12"],
-        "check a unit": [*jern, "check", unit],
-        "check the scenario": [*jern, "check", name],
-        "log": [*jern, "log", record],
-        "verify": [*jern, "verify", record],
-        "render": [*jern, "render", record, "--out", f"{folder}/table.png"],
+        "sheet": [*JERN, "sheet", unit],
+        "odds": [*JERN, "odds", unit, target, "--weapon", weapon, "--range", "12"],
+        "check a unit": [*JERN, "check", unit],
+        "check the scenario": [*JERN, "check", name],
+        "log": [*JERN, "log", record],
+        "verify": [*JERN, "verify", record],
+        "render": [*JERN, "render", record, "--out", f"{folder}/table.png"],
     }
     taken = defaultdict(list)
     for _ in range(7):
@@ -196,6 +181,7 @@ def time_commands(name, record, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true")
+    parser.add_argument("--imported", action="store_true")
     parser.add_argument("--scenario", default="crossroads")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--window-only", action="store_true")
@@ -209,14 +195,10 @@ def main():
             if options.large
             else options.scenario
         )
+        if options.imported:
+            name = imported_scenario(folder, Random(options.seed), scenario(options.scenario).start)
         record = time_window(name, options.seed, 17 if options.large else 1)
-        print(f"{'ms':<62}{'count':>7}{'median':>8}{'p99':>8}{'worst':>8}")
-        for kind in ("frame", "preview"):
-            times[f"{kind}: all"] = [ms for label in times if label.startswith(kind) for ms in times[label]]
-        for label, taken in sorted(times.items()):
-            taken.sort()
-            figures = (taken[len(taken) // 2], taken[int(len(taken) * 0.99)], taken[-1])
-            print(f"{label:<62}{len(taken):>7}" + "".join(f"{figure:8.1f}" for figure in figures))
+        print_times()
         if not options.window_only:
             Battle.new(scenario(name), 1, {}).autosave()  # so that the title has a battle to continue
             time_commands(name, record, folder)

@@ -1,7 +1,8 @@
 """A force from one battle to the next."""
 
 from engine.battle.record import Setup
-from engine.files.carrying import save_force, save_survivors
+from engine.files.carrying import save_survivors
+from engine.files.filing import save_force
 from engine.files.forces import Force, load_force
 from engine.files.library import Library
 from engine.rules.skirmish.entrant import Entrant

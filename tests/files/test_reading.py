@@ -8,7 +8,7 @@ from engine.files.forces import load_force
 from engine.files.game import load_sheet
 from engine.files.jern.rules import shipped_rules, with_pack
 from engine.files.library import Library
-from engine.files.maps import load_map
+from engine.files.maps.map_file import load_map
 from engine.files.missions import load_mission
 from engine.files.places import shipped
 from engine.files.problems import BadFile

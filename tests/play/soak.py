@@ -11,7 +11,7 @@ from engine.battle.ruleset import forecast
 from engine.files.forces import Force, load_pair
 from engine.files.library import Library
 from engine.files.lineups import SIDE_NAMES, Seat
-from engine.files.maps import load_map
+from engine.files.maps.map_file import load_map
 from engine.files.missions import load_mission
 from engine.files.scenarios import load_lineup
 from engine.play.battle import Battle

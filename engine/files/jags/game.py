@@ -1,19 +1,17 @@
 """Characters, from their files to a battle. What needs the board is imported late, to keep `sheet` quick."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
-
-from pydantic import Field
+from typing import TYPE_CHECKING, Any
 
 from engine.battle.preview import listed, signed
 from engine.battle.state import State
 from engine.board.values import replace
 from engine.files.document import Document
-from engine.files.forces import LARGEST_FORCE, ForceForm
 from engine.files.game import Card, Game, Switch
 from engine.files.jags.rules import shelf_in, shelf_with
 from engine.files.library import Library
+from engine.files.places import is_shipped
 from engine.rules.forms import Flaw
 from engine.rules.jags.build import build
 from engine.rules.jags.cards import profile_of
@@ -22,26 +20,24 @@ from engine.rules.jags.unit_file import CharacterForm
 from engine.rules.skirmish.entrant import Entrant, only_in_a_pack
 
 if TYPE_CHECKING:
+    from engine.battle.advice import Rule
     from engine.battle.record import Setup
     from engine.files.lineups import Lineup
-    from engine.rules.bench import Bench
+    from engine.rules.bench import Bench, Build
     from engine.rules.jags.book import Book
 
 LIGHTS = {0: "Daylight", 2: "Dusk", 4: "Night", 6: "Deep night"}
 
 
-class JagsForce(ForceForm):
-    sheets: Annotated[list[CharacterForm], Field(max_length=LARGEST_FORCE)] = Field(default_factory=list)
-
-
 class Jags(Game[Character]):
-    kinds, points, first_scenario, force_form = ("jags",), "AP", "rooftops", JagsForce
-    blank = CharacterForm(name="New character", kind="jags", archetype_points=24).written()
+    kinds, points, first_scenario, unit_form = ("jags",), "AP", "rooftops", CharacterForm
+    blanks = ({"name": "New character", "kind": "jags", "archetype_points": 24},)
+    spar = ("ripper", 10, "yards")
 
     def read(self, document: Document, library: Library) -> Character:
-        sheet, flaws = self.build(document.read(CharacterForm), library)
+        sheet, flaws = self.built(document, (), document.read(CharacterForm), library)
         # A pack's prices must not shut the shipped characters out of play.
-        if not (shelf_in(library).packs and library.is_shipped(document.path)):
+        if not (shelf_in(library).packs and is_shipped(document.path)):
             document.flag(flaws)
         return sheet
 
@@ -89,10 +85,15 @@ class Jags(Game[Character]):
 
         return remnant(JagsRules(setup.rulebook, setup.start).book_at(end), end, side)
 
-    def bench(self, keys: Mapping[str, Any], library: Library) -> "Bench":
+    def building_rules(self, library: Library) -> "Iterable[Rule]":
+        from engine.rules.jags.glossary import buying_rules
+
+        return buying_rules(shelf_in(library))
+
+    def benches(self, builds: "Sequence[Build]", library: Library) -> "list[Bench]":
         from engine.rules.jags.workbench import bench_for
 
-        return bench_for(CharacterForm(**keys), shelf_in(library))
+        return [bench_for(CharacterForm(**keys), shelf_in(library)) for keys in builds]
 
 
 GAME = Jags()

@@ -1,6 +1,6 @@
 """The rules in force: the shipped traits and house rules, with the packs in the user's folder laid over them."""
 
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from pathlib import Path
 
 from pydantic import Field
@@ -40,8 +40,11 @@ def shipped_shelf() -> Shelf:
     return Shelf(rules.jags, tuple(catalogue.traits), frozenset(fold(trait.name) for trait in catalogue.traits))
 
 
-@lru_cache(maxsize=4)
 def shelf_in(library: Library) -> Shelf:
+    return library.once(_packed)
+
+
+def _packed(library: Library) -> Shelf:
     return reduce(shelf_with, library.packs(), shipped_shelf())
 
 

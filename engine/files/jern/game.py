@@ -1,19 +1,17 @@
 """Jern and Pilots, from their files to a battle. What needs the board is imported late, to keep `sheet` quick."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
-
-from pydantic import Field
+from typing import TYPE_CHECKING, Any
 
 from engine.battle.preview import listed
 from engine.battle.state import State
 from engine.board.values import replace
 from engine.files.document import Document
-from engine.files.forces import LARGEST_FORCE, ForceForm
 from engine.files.game import Card, Game, Switch, follow_sheet
 from engine.files.jern.rules import rules_in, shipped_rules, with_pack
 from engine.files.library import Library
+from engine.files.places import is_shipped
 from engine.rules.forms import Flaw
 from engine.rules.jern.build import UnitForm, build, matched_flaws, rebuilt, seat, written
 from engine.rules.jern.cards import profile_of
@@ -22,23 +20,24 @@ from engine.rules.jern.effects import STATS, Stats
 from engine.rules.jern.sheet import Pair, Sheet
 
 if TYPE_CHECKING:
+    from engine.battle.advice import Rule
     from engine.battle.record import Setup
     from engine.files.lineups import Lineup
+    from engine.rules.bench import Bench, Build
     from engine.rules.jern.book import Book
 
 
-class JernForce(ForceForm):
-    sheets: Annotated[list[UnitForm], Field(max_length=2 * LARGEST_FORCE)] = Field(default_factory=list)
-
-
 class Jern(Game[Sheet]):
-    kinds, points, first_scenario, force_form = ("jern", "pilot"), "pts", "crossroads", JernForce
+    kinds, points, first_scenario, unit_form = ("jern", "pilot"), "pts", "crossroads", UnitForm
+    blanks = tuple({"name": f"New {kind.title()}", "kind": kind} for kind in kinds)
+    for_both = (("production", "rank", "points"), ("super_robot",))
+    spar = ("reaver", 12, "inches")
 
     def read(self, document: Document, library: Library) -> Sheet:
         form = document.read(UnitForm)
-        sheet, flaws = self.build(form, library)
+        sheet, flaws = self.built(document, (), form, library)
         # A pack's prices must not shut the shipped units out of play.
-        if not (rules_in(library).packs and library.is_shipped(document.path)):
+        if not (rules_in(library).packs and is_shipped(document.path)):
             document.flag(flaws)
         named = form.pilot if form.kind == "jern" else None
         pilot = named and follow_sheet(document, ("pilot",), named, ["pilot"], library)
@@ -46,6 +45,21 @@ class Jern(Game[Sheet]):
 
     def build(self, form: UnitForm, library: Library) -> tuple[Sheet, list[Flaw]]:
         return build(form, rules_in(library).numbers, rules_in(library).catalogue)
+
+    def benches(self, builds: "Sequence[Build]", library: Library) -> "list[Bench]":
+        from engine.rules.jern.workbench import bench_for
+
+        rules, sheet = rules_in(library), self.assembled(builds, library)
+        halves = ((sheet, sheet.pilot), (sheet.pilot or sheet, sheet))
+        return [
+            bench_for(UnitForm(**keys), own, partner, rules.numbers, rules.catalogue)
+            for keys, (own, partner) in zip(builds, halves, strict=False)
+        ]
+
+    def building_rules(self, library: Library) -> "Iterable[Rule]":
+        from engine.rules.jern.glossary import building_rules
+
+        return building_rules(rules_in(library).numbers)
 
     def written(self, sheet: Sheet, name: str) -> dict[str, Any]:
         return written(replace(sheet, name=name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, reduce
 from pathlib import Path
 
 from pydantic import Field
@@ -40,12 +40,12 @@ def shipped_rules() -> Rules:
     return rules
 
 
-@lru_cache(maxsize=4)
 def rules_in(library: Library) -> Rules:
-    rules = shipped_rules()
-    for path in library.packs():
-        rules = with_pack(rules, path)
-    return rules
+    return library.once(_packed)
+
+
+def _packed(library: Library) -> Rules:
+    return reduce(with_pack, library.packs(), shipped_rules())
 
 
 def with_pack(rules: Rules, path: Path) -> Rules:

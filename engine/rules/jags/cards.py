@@ -30,5 +30,7 @@ def profile_of(sheet: Character, house: House) -> Profile:
             round(min(1.0, max(0.0, (stats["bld"] - 8) / 12 + (stats["str"] - 10) / 50)), 2),
             parts=(*(f"{value} {key}" for key, value in form.looks), *held),
             shape="person",
+            paint=form.paint or "",
+            photo=form.photo or "",
         ),
     )

@@ -91,6 +91,13 @@ def glossary(book: Book) -> Iterator[Rule]:
         yield Rule(name, cost.about, "published" if cost.published else "house")
 
 
+def reference(house: House) -> Iterator[Rule]:
+    """For a printed page."""
+    yield from rules_of("published", PUBLISHED)
+    yield from rules_of("attested", ATTESTED)
+    yield from rules_of("house", (*_attacks(house), *_defences(house), *_moving(house)))
+
+
 def _attacks(house: House) -> Iterator[Entry]:
     rules = house.attacks
     scale = (
@@ -105,7 +112,7 @@ def _attacks(house: House) -> Iterator[Entry]:
         "ignores cover.",
         "attack, COR",
     )
-    yield "Range", f"A weapon marked −1/10 yd is at −1 {scale}, from base to base. The rings show where.", ""
+    yield "Range", f"A weapon marked −1/10 yd is at −1 {scale}, from base to base.", ""
     yield (
         "Cover",
         "From −1 to −6 (published), by how much of the target solid terrain hides. Woods, smoke or somebody in the way "
@@ -172,9 +179,7 @@ def _moving(house: House) -> Iterator[Entry]:
         "Moving",
         f"A full move is {plural(rules.seconds, 'second')} at {rules.pace} speed, "
         f"{rules.moves_a_round} a round at most. "
-        f"A step {'counts' if rules.step_counts_as_moving else 'does not count'} as having moved. A "
-        f"click on the ground "
-        "takes whichever costs less.",
+        f"A step {'counts' if rules.step_counts_as_moving else 'does not count'} as having moved.",
         "walk, ground, drop",
     )
     yield "Climb", f"{rules.climb_cost} REA, for a roof within {yards(rules.climb_yards)} up or down.", "building, rock"

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from engine.rules.forms import Form, Name, Sentence, one_of, shorthand
 from engine.rules.jags.tables import AVERAGE
 from engine.rules.jags.traits import Delivery, Points
+from engine.rules.skirmish.model import Model
 
 MOST_AP = 1000
 Rank = Annotated[int, Field(ge=1, le=100)]
@@ -75,7 +76,7 @@ class Looks(Form):
     clothes: Annotated[str, one_of("clothes", LOOKS["clothes"])] = LOOKS["clothes"][0]
 
 
-class CharacterForm(Form):
+class CharacterForm(Model):
     name: Name
     kind: Annotated[str, one_of("kind", ("jags",))]
     role: Annotated[Sentence, Field(max_length=24)] = ""
@@ -89,6 +90,3 @@ class CharacterForm(Form):
     armor: Annotated[Armor, BeforeValidator(_armor)] = Armor()
     traits: Annotated[list[Annotated[Purchase, shorthand("name")]], Field(max_length=40)] = Field(default_factory=list)
     looks: Looks = Looks()
-
-    def written(self) -> dict[str, Any]:
-        return self.model_dump(exclude_defaults=True)

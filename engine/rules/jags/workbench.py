@@ -1,19 +1,16 @@
 """A character's file as dials and offers, for building it in the window."""
 
-import copy
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
-from typing import Any, cast
-
-from pydantic import ValidationError
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from engine.battle.preview import listed
-from engine.rules.bench import Bench, Build, Dial, Offer
-from engine.rules.forms import Place, fold
+from engine.board.geometry import yards
+from engine.rules.bench import Bench, Build, Dial, Dials, Offer, number_dial
+from engine.rules.forms import fold
 from engine.rules.jags.build import build, purchases
 from engine.rules.jags.buying import Bought, buy
-from engine.rules.jags.glossary import buying_rules
+from engine.rules.jags.cards import profile_of
 from engine.rules.jags.tables import STATS
 from engine.rules.jags.traits import Shelf
 from engine.rules.jags.unit_file import LOOKS, CharacterForm, Purchase
@@ -29,7 +26,7 @@ KIT = (
 
 def bench_for(form: CharacterForm, shelf: Shelf) -> Bench:
     sheet, flaws = build(form, shelf)
-    keys = _Keys(form)
+    keys = Dials(form)
     basics = {
         "POINTS AND ARMOR": [
             keys.stepper("AP", ("archetype_points",), 4),
@@ -37,52 +34,22 @@ def bench_for(form: CharacterForm, shelf: Shelf) -> Bench:
             keys.stepper("PEN Def.", ("armor", "pen_defense")),
         ],
         "STATS, BEFORE TRAITS": [keys.stepper(stat.upper(), ("stats", stat)) for stat in STATS],
-        "LOOKS": [keys.cycle(part.title(), ("looks", part), choices) for part, choices in LOOKS.items()],
+        "LOOKS": [
+            *(keys.cycle(part.title(), ("looks", part), choices) for part, choices in LOOKS.items()),
+            keys.paint(),
+        ],
     }
     bought = [*_skills(keys, form), *_weapons(keys, form), *(_trait(keys, each) for each in purchases(form, shelf)[0])]
     # The hints in a flaw are for a file.
     causes = [re.sub(r"[,;]? (with|given by) '.*", "", flaw.cause) for flaw in flaws]
-    return Bench(sheet, causes, basics, bought, list(_offers(keys, form, shelf)), list(buying_rules(shelf)))
+    unknown = ((index, each.name) for index, each in enumerate(form.traits) if not shelf.find(each.name))
+    bought += ([keys.heading(name, ("traits", index), "In no catalogue")] for index, name in unknown)
+    derived = f"DP {sheet.dp} · REA {sheet.stats['rea']} · Move {yards(sheet.move(shelf.house))}"
+    figure, offers = profile_of(sheet, shelf.house).figure, list(_offers(keys, form, shelf))
+    return Bench("Character", figure, sheet.points_spent, sheet.budget, derived, causes, basics, bought, offers)
 
 
-class _Keys:
-    def __init__(self, form: CharacterForm) -> None:
-        self.whole = form.model_dump()
-
-    def at(self, place: Place) -> Any:
-        return reduce(lambda node, key: node[key], place, cast(Any, self.whole))
-
-    def changed(self, place: Place, value: object) -> Build | None:
-        """None for a value takes the place out. Returns None if a file could not hold the result."""
-        keys = copy.deepcopy(self.whole)
-        node = reduce(lambda node, key: node[key], place[:-1], cast(Any, keys))
-        if value is None:
-            del node[place[-1]]
-        else:
-            node[place[-1]] = value
-        try:
-            return CharacterForm(**keys).written()
-        except ValidationError:
-            return None
-
-    def stepper(self, label: str, place: Place, step: int = 1, unit: str = "") -> Dial:
-        now = self.at(place)
-        return Dial(label, f"{now:g}{unit}", self.changed(place, now - step), self.changed(place, now + step))
-
-    def cycle(self, label: str, place: Place, choices: Sequence[str]) -> Dial:
-        now = choices.index(self.at(place))
-        less, more = (self.changed(place, choices[(now + step) % len(choices)]) for step in (-1, 1))
-        return Dial(label, choices[now], less, more)
-
-    def switch(self, label: str, place: Place, now: bool, names: tuple[str, str]) -> Dial:
-        flipped = self.changed(place, not now)
-        return Dial(label, names[now], flipped, flipped)
-
-    def heading(self, name: str, place: Place, detail: str) -> Dial:
-        return Dial(name, "", without=self.changed(place, None), detail=detail)
-
-
-def _skills(keys: _Keys, form: CharacterForm) -> Iterator[list[Dial]]:
+def _skills(keys: Dials, form: CharacterForm) -> Iterator[list[Dial]]:
     for name in form.skills:
         place = ("skills", name)
         yield [
@@ -92,7 +59,7 @@ def _skills(keys: _Keys, form: CharacterForm) -> Iterator[list[Dial]]:
         ]
 
 
-def _weapons(keys: _Keys, form: CharacterForm) -> Iterator[list[Dial]]:
+def _weapons(keys: Dials, form: CharacterForm) -> Iterator[list[Dial]]:
     for index, weapon in enumerate(form.weapons):
         place = ("weapons", index)
         yield [
@@ -102,12 +69,13 @@ def _weapons(keys: _Keys, form: CharacterForm) -> Iterator[list[Dial]]:
         ]
 
 
-def _trait(keys: _Keys, bought: Bought) -> list[Dial]:
+def _trait(keys: Dials, bought: Bought) -> list[Dial]:
     place, trait, spent = ("traits", bought.index), bought.trait, bought.at_l1 + bought.at_plus
     dials = [keys.heading(bought.name, place, f"{bought.cost} AP · {bought.effect()}")]
     if trait.level:
-        less, more = (keys.changed(place, keys.at(place) | {"ap": spent + step, "levels": None}) for step in (-1, 1))
-        dials.append(Dial("AP", str(spent), less, more))
+        dials.append(
+            number_dial("AP", spent, 1, lambda ap: keys.changed(place, keys.at(place) | {"ap": ap, "levels": None}))
+        )
     if trait.l1:
         dials.append(keys.switch("Starts at", (*place, "l1"), bought.at_l1 > 0, ("L+", "L1")))
     if trait.has_versions:
@@ -115,7 +83,7 @@ def _trait(keys: _Keys, bought: Bought) -> list[Dial]:
     return dials
 
 
-def _offers(keys: _Keys, form: CharacterForm, shelf: Shelf) -> Iterator[Offer]:
+def _offers(keys: Dials, form: CharacterForm, shelf: Shelf) -> Iterator[Offer]:
     def added(key: str, entry: Mapping[str, Any], have: bool) -> Build | None:
         return None if have else keys.changed((key,), [*keys.at((key,)), entry])
 

@@ -2,7 +2,6 @@
 
 from engine.battle.dice import Dice
 from engine.battle.events import Change, Event, Motion
-from engine.battle.modifiers import nonzero
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Status, Unit
@@ -58,9 +57,8 @@ def _put_out(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> Steps:
 
 
 def eject_test(book: Book, state: State, jern: Unit, pilot: Unit) -> tuple[Modifier, ...]:
-    systems, *own = book.crewed(state, pilot).test("systems", ("Eject", book.house.pilots.eject_bonus), roll="eject")
-    seat = ((item.name, item.rolls.eject) for item in book.sheets[jern.id].gear if item.rolls and item.owner != "both")
-    return Modifier(f"{pilot.name}'s Systems", systems.value), *own, *nonzero(*seat)
+    systems, *own = book.crewed(state, pilot).eject_test(book.sheets[jern.id])
+    return Modifier(f"{pilot.name}'s Systems", systems.value), *own
 
 
 def eject(book: Book, scene: Scene, jern: Unit, pilot: Unit, spot: Base) -> Steps:

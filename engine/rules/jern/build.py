@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainSerializer
 
 from engine.battle.dice import MOST_DICE
 from engine.board.values import replace
-from engine.rules.forms import Flaw, Form, Inches, Name, Names, Place, Sentence, chosen, one_of
+from engine.rules.forms import Flaw, Inches, Name, Names, Place, Sentence, chosen, one_of
 from engine.rules.jern.catalogue import Catalogue, Item
 from engine.rules.jern.effects import STATS, Drone, Stats
 from engine.rules.jern.numbers import Numbers, Published
 from engine.rules.jern.sheet import Kind, Purchase, Sheet, gain
 from engine.rules.skirmish.entrant import only_in_a_pack
+from engine.rules.skirmish.model import Model
 
 MASS_PRODUCED, GALLOWGLASS = "Mass Produced", "Gallowglass"
 HIGHEST_RANK = 50
@@ -28,10 +29,14 @@ def _production(value: Any) -> str | int:
     return chosen("production", str(value), (MASS_PRODUCED, GALLOWGLASS, "rank +1"))
 
 
-class UnitForm(Form):
+def production_told(production: str | int) -> str:
+    return f"Rank {production:+}" if isinstance(production, int) else production
+
+
+class UnitForm(Model):
     name: Name
     kind: Annotated[Kind, one_of("kind", ("jern", "pilot"))]
-    production: Annotated[str | int, BeforeValidator(_production)] | None = None
+    production: Annotated[str | int, BeforeValidator(_production), PlainSerializer(production_told)] | None = None
     rank: Annotated[int, Field(ge=-HIGHEST_RANK, le=HIGHEST_RANK)] | None = None
     points: Annotated[int, Field(ge=0, le=100_000)] | None = None
     super_robot: bool = False
@@ -78,6 +83,8 @@ def build(form: UnitForm, numbers: Numbers, catalogue: Catalogue) -> tuple[Sheet
         base=form.base,
         height=form.height,
         drones=tuple(_drone(item.name, item.drone, numbers, catalogue) for item in gear if item.drone),
+        paint=form.paint or "",
+        photo=form.photo or "",
     )
     flaws += _stat_flaws(form, bought, numbers)
     flaws += _item_flaws(sheet, items)
@@ -100,6 +107,8 @@ def written(sheet: Sheet) -> dict[str, Any]:
         "gear": [item.name for item in sheet.gear],
         "base": sheet.base,
         "height": sheet.height,
+        "paint": sheet.paint,
+        "photo": sheet.photo,
     }
     return {key: value for key, value in keys.items() if value or key == "points"}
 
@@ -156,7 +165,7 @@ def _budget(form: UnitForm, numbers: Numbers) -> tuple[str, int]:
     published = numbers.published
     rank = form.production if isinstance(form.production, int) else form.rank or 0
     points = published.mass_produced_points + rank * published.points_per_production_rank
-    return f"Rank {rank:+}" if rank else MASS_PRODUCED, points
+    return production_told(rank) if rank else MASS_PRODUCED, points
 
 
 def _stat_flaws(form: UnitForm, bought: dict[str, int], numbers: Numbers) -> Iterator[Flaw]:

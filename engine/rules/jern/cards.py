@@ -29,7 +29,7 @@ def profile_of(crewed: Crewed) -> Profile:
             Gauge("actions", "Actions", crewed.actions, "action"),
         ),
         tuple(gear),
-        Figure(build("armor"), build("thrust"), build("systems"), looks, sheet.kind),
+        Figure(build("armor"), build("thrust"), build("systems"), looks, sheet.kind, sheet.paint, sheet.photo),
     )
 
 

@@ -114,6 +114,22 @@ class Crewed:
         """Empty for an item that always works."""
         return self.test(item.roll.stat, (item.name, item.roll.bonus), roll=roll) if item.roll else ()
 
+    @property
+    def boost_test(self) -> tuple[Modifier, ...]:
+        return self.test("thrust", ("Boost", self.house.momentum.boost_bonus), roll="boost")
+
+    @property
+    def ram_test(self) -> tuple[Modifier, ...]:
+        return self.test("thrust", ("Ram", self.house.momentum.ram_bonus), roll="ram")
+
+    @property
+    def hack_test(self) -> tuple[Modifier, ...]:
+        return self.test("systems", ("Hack", self.house.pilots.hack_bonus), roll="hack")
+
+    def eject_test(self, jern: Sheet) -> tuple[Modifier, ...]:
+        seat = ((item.name, item.rolls.eject) for item in jern.gear if item.rolls and item.owner != "both")
+        return *self.test("systems", ("Eject", self.house.pilots.eject_bonus), roll="eject"), *nonzero(*seat)
+
     def ignores(self, what: str) -> bool:
         return any(what in item.ignores for item in self.items)
 

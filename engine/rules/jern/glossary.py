@@ -8,7 +8,7 @@ from engine.board.geometry import inches
 from engine.rules.jern.book import Book
 from engine.rules.jern.describe import in_full
 from engine.rules.jern.effects import Activation
-from engine.rules.jern.numbers import House
+from engine.rules.jern.numbers import House, Numbers
 from engine.rules.skirmish.entries import AT_THE_TABLE, DEPLOYMENT, Entry, mission_entry, pack_entries, rules_of
 from engine.rules.skirmish.spotting import HIDING
 
@@ -44,6 +44,31 @@ def glossary(book: Book) -> Iterator[Rule]:
     )
     yield from rules_of("published", PUBLISHED)
     yield from rules_of("house", ours)
+
+
+def building_rules(numbers: Numbers) -> Iterator[Rule]:
+    published = numbers.published
+    points = (
+        f"A stat starts at {published.starting_stat}, and each rank costs {published.points_per_stat_rank} points. "
+        f"Stats run from {published.lowest_stat} to {published.highest_stat}; a super-robot game lifts the cap."
+    )
+    production = (
+        f"Mass Produced is about {published.mass_produced_points} points, and each rank up or down is "
+        f"{published.points_per_production_rank}. Gallowglass is any agreed total. A Pilot and a "
+        f"Jern are each built on "
+        "the full total, and some maneuvers are bought once for both."
+    )
+    yield from rules_of("published", (("Points", points, ""), ("Production", production, ""), *PUBLISHED[1:]))
+    ours = "The catalogue, its prices, and the refund for lowering a stat are ours."
+    matched = f"It allows no stat below {numbers.house.matched_lowest_stat}, and is on in the shipped scenarios."
+    yield from rules_of("house", (("Gear", ours, ""), ("Matched play", matched, ""), next(_pilots(numbers.house))))
+
+
+def reference(house: House) -> Iterator[Rule]:
+    """For a printed page."""
+    yield from rules_of("published", PUBLISHED)
+    ours = (*_turns(house), *_attacks(house), *_momentum(house), *_terrain(house), *_pilots(house))
+    yield from rules_of("house", (entry for entry in ours if entry[0] != "Threat"))
 
 
 def _roll(stat: str, bonus: int) -> str:
@@ -176,7 +201,7 @@ def _terrain(house: House) -> Iterator[Entry]:
     )
     yield (
         "Collapse",
-        f"Choose a weapon or Ram, then click a building, a wall or a door. Weapons hit it at "
+        f"A weapon or a Ram may be aimed at a building, a wall or a door. Weapons hit it at "
         f"{signed(house.attacks.at_terrain)}, and it soaks {rules.soak}; a siege weapon's dice count "
         f"{rules.siege:g} times. At 0 Health it is rubble, and a Pilot inside takes {rules.collapse_dice}d6.",
         "building, wall, door, Terrain holds still",

@@ -42,6 +42,8 @@ class Sheet:
     pilot: "Sheet | None" = None
     drones: "tuple[Sheet, ...]" = ()
     """Each is named for the item that launches it."""
+    paint: str = ""
+    photo: str = ""
 
     @property
     def items(self) -> tuple[Item, ...]:

@@ -20,6 +20,9 @@ class Built(Protocol):
     @property
     def budget(self) -> int: ...
 
+    @property
+    def points_spent(self) -> int: ...
+
 
 S = TypeVar("S", bound=Built, covariant=True)
 

@@ -18,6 +18,7 @@ from engine.files.places import saved
 from engine.files.saves import SUFFIX, new_record_path
 from engine.ui.column import Column, Pill
 from engine.ui.desks.desk import Desk
+from engine.ui.desktop import typed_path
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui
 
@@ -43,8 +44,7 @@ class SavingDesk(Desk):
         self.focus = self.where = Entry(next(iter(self.places.values()), ""), 400)
 
     def submit(self) -> None:
-        battle, text = self.screen.battle, self.where.text.strip().strip("\"'")
-        path = Path.home() / text[2:] if text[:2] in ("~", "~/") else Path(text)
+        battle, path = self.screen.battle, typed_path(self.where.text)
         if not path.is_absolute():
             raise Complaint("Type the whole path of a folder, or choose one above.")
         if path.suffix.lower() != SUFFIX:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from engine.battle.complaint import Complaint
 from engine.draw import theme
-from engine.files.shelf import export_path, writing
+from engine.files.atomic import writing
+from engine.files.shelf import export_path
 from engine.ui.column import Column
 from engine.ui.desks.desk import Desk
 from engine.ui.desktop import show_file

@@ -69,7 +69,7 @@ class Hack(Act):
         self.detail = rolls.in_brief(self.modifiers)
 
     def _test(self) -> tuple[Modifier, ...]:
-        return self.crewed.test("systems", ("Hack", self.house.pilots.hack_bonus), roll="hack")
+        return self.crewed.hack_test
 
     def check_able(self) -> None:
         if self.book.kind(self.unit) != "pilot":

@@ -102,7 +102,7 @@ class Boost(Rolled):
         super().prepare()
         rules = self.house.momentum
         self.draw += rules.boost_draw
-        self.modifiers = self.modifiers or self.crewed.test("thrust", ("Boost", rules.boost_bonus), roll="boost")
+        self.modifiers = self.modifiers or self.crewed.boost_test
         self.detail = rolls.in_brief(self.modifiers)
         self.help = f"Add up to {inches(self.crewed.move)} of momentum, then fly. Once an activation; takes no action."
 

@@ -35,7 +35,7 @@ class Ram(Rolled):
 
     def prepare(self) -> None:
         rules = self.house.momentum
-        self.draw, self.modifiers = rules.ram_draw, self.crewed.test("thrust", ("Ram", rules.ram_bonus), roll="ram")
+        self.draw, self.modifiers = rules.ram_draw, self.crewed.ram_test
         self.detail = f"{rolls.in_brief(self.modifiers)}"
 
     def targets(self) -> list[Unit]:

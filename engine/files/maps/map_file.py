@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Self, get_args
+from typing import Annotated, Any, get_args
 
 import shapely
-from pydantic import AfterValidator, Field, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import AfterValidator, Field
 
-from engine.board.geometry import Point, circle, inches, rounded
+from engine.battle.album import LONGEST_SIDE
+from engine.board.geometry import inches
 from engine.board.ground import ground_of, middle_of
 from engine.board.heights import hill_at
 from engine.board.table import LARGEST_TABLE, Objective, Scale, Setting, Table, Terrain, TerrainKind, Zone
 from engine.files.document import Document
-from engine.rules.forms import Flaw, Form, Inches, Name, Position, Sentence, fold, one_of
+from engine.files.maps.shapes import Extent, Lined, Shaped
+from engine.files.references import follow_picture
+from engine.files.writer import simple
+from engine.rules.forms import Flaw, Form, Inches, Name, Position, Reference, Sentence, fold, one_of
 
-MOST_PIECES = 2000
-MOST_CORNERS = 20_000
+MOST_PIECES = 5000
+MOST_CORNERS = 80_000
+PARTS = ("terrain", "objectives", "zones")
 HEIGHTS: dict[str, float] = {
     "building": 6, "rock": 4, "wall": 2, "door": 2, "hill": 2, "woods": 6, "smoke": 8,
     "water": 0, "ice": 0, "rubble": 0, "road": 0, "drop": 0,
@@ -26,44 +30,24 @@ HEIGHTS: dict[str, float] = {
 YARDS_PER_INCH = {"jern": 4.0, "pilot": 2.0}
 Darkness = Annotated[int, Field(ge=-20, le=20), AfterValidator(abs)]
 """A penalty, with its minus sign or without."""
-Extent = Annotated[Inches, Field(ge=0.1, le=LARGEST_TABLE)]
-TableSide = Annotated[Inches, Field(ge=12, le=LARGEST_TABLE)]
+TableSide = Annotated[Inches, Field(ge=1, le=LARGEST_TABLE)]
 
 
-class Shaped(Form):
-    rect: tuple[Position, Position, Extent, Extent] | None = None
-    circle: tuple[Position, Position, Extent] | None = None
-    outline: Annotated[list[tuple[Position, Position]], Field(min_length=3, max_length=1000)] | None = None
-
-    @model_validator(mode="after")
-    def _one_sound_shape(self) -> Self:
-        if [self.rect, self.circle, self.outline].count(None) != 2:
-            raise PydanticCustomError("missing_choice", "give one shape: rect, circle or outline")
-        shape = shapely.Polygon(self.corners())
-        if not shape.is_valid or shape.area < 0.001:
-            raise ValueError("the outline crosses itself, or encloses nothing")
-        return self
-
-    def corners(self) -> tuple[Point, ...]:
-        corners: tuple[Point, ...] = tuple(self.outline or ())
-        if self.rect:
-            x, y, width, depth = self.rect
-            corners = ((x, y), (x + width, y), (x + width, y + depth), (x, y + depth))
-        elif self.circle:
-            corners = circle(self.circle[:2], self.circle[2], 16)
-        return tuple(map(rounded, corners))
-
-
-class TerrainForm(Shaped):
+class TerrainForm(Lined):
     kind: Annotated[TerrainKind, one_of("terrain", HEIGHTS)]
     height: Annotated[Inches, Field(le=100)] | None = None
     health: Annotated[int, Field(ge=0, le=1000)] | None = None
     open: bool = False
     locked: bool = False
 
-    def built(self, name: str) -> Terrain:
-        height = HEIGHTS[self.kind] if self.height is None else self.height
-        return Terrain(name, self.kind, self.corners(), height, self.health, open=self.open, locked=self.locked)
+    @property
+    def stands(self) -> float:
+        return HEIGHTS[self.kind] if self.height is None else self.height
+
+    def built(self, number: int) -> Iterator[Terrain]:
+        for part, outline in enumerate(self.outlines):
+            name = f"{number}.{part}" if part else str(number)
+            yield Terrain(name, self.kind, outline, self.stands, self.health, 0, self.open, self.locked)
 
 
 class ZoneForm(Shaped):
@@ -85,6 +69,7 @@ class MapForm(Form):
     ground: Annotated[Setting, one_of("ground", get_args(Setting))] = "grass"
     yards_per_inch: Annotated[float, Field(ge=0.25, le=20)] | None = None
     darkness: Darkness = 0
+    picture: Reference | None = None
     terrain: Annotated[list[TerrainForm], Field(max_length=MOST_PIECES)] = Field(default_factory=list)
     objectives: Annotated[list[ObjectiveForm], Field(max_length=20)] = Field(default_factory=list)
     zones: Annotated[list[ZoneForm], Field(max_length=20)] = Field(default_factory=list)
@@ -92,32 +77,60 @@ class MapForm(Form):
 
 def load_map(path: Path) -> Table:
     document = Document(path)
+    table = table_of(read_map(document))
+    document.flag(flaws_of(table))
+    document.finish()
+    return table
+
+
+def read_map(document: Document) -> MapForm:
+    """With its picture in the album."""
     document.expect("map")
     form = document.read(MapForm)
-    table = Table(
+    return form.model_copy(update={"picture": follow_picture(document, ("picture",), form.picture, LONGEST_SIDE)})
+
+
+def keys_of(form: Form) -> dict[str, Any]:
+    """What a file would hold for a map, or for one thing on it."""
+    keys = form.model_dump(exclude_defaults=True)
+    if isinstance(form, MapForm):
+        parts = {part: [keys_of(each) for each in getattr(form, part)] for part in PARTS if part in keys}
+        keys = {"name": form.name, "kind": "map", "size": form.size} | keys | parts
+    named: dict[str, Any] = simple({key: keys[key] for key in ("name", "kind") if key in keys} | keys)
+    return named
+
+
+def table_of(form: MapForm) -> Table:
+    return Table(
         form.name,
         *form.size,
-        tuple(piece.built(str(number)) for number, piece in enumerate(form.terrain, 1)),
+        tuple(piece for number, each in enumerate(form.terrain, 1) for piece in each.built(number)),
         tuple(Objective(each.name, each.at, each.radius) for each in form.objectives),
-        tuple(Zone(zone.name, zone.corners()) for zone in form.zones),
+        tuple(Zone(zone.name, zone.outlines[0]) for zone in form.zones),
         form.ground,
         form.scale,
         form.about,
         form.yards_per_inch or YARDS_PER_INCH[form.scale],
         form.darkness,
+        picture=form.picture or "",
     )
-    document.flag(_flaws(table))
-    document.finish()
-    return table
 
 
-def _flaws(table: Table) -> Iterator[Flaw]:
+def entry_of(piece: Terrain) -> int:
+    """Its place in its map's list."""
+    return int(piece.id.partition(".")[0]) - 1
+
+
+def flaws_of(table: Table) -> Iterator[Flaw]:
     top = shapely.box(0, 0, table.width, table.depth)
     if sum(len(piece.outline) for piece in table.terrain) > MOST_CORNERS:
         yield Flaw(("terrain",), f"a map may have {MOST_CORNERS:,} corners at most")
+        return
     hills = any(piece.kind == "hill" for piece in table.terrain)
-    for index, piece in enumerate(table.terrain):
-        if not top.intersects(shapely.Polygon(piece.outline)):
+    shown = {entry_of(piece) for piece in table.terrain if _on(table, piece)}
+    for piece in table.terrain:
+        index = entry_of(piece)
+        if index not in shown:
             yield Flaw(("terrain", index), f"this {piece.kind} is off the table", ("size",))
         if (piece.open or piece.locked) and (piece.kind != "door" or piece.open == piece.locked):
             yield Flaw(("terrain", index), "only a door can be open or locked, and not both")
@@ -137,3 +150,9 @@ def _flaws(table: Table) -> Iterator[Flaw]:
             yield Flaw(("zones", index), f"zone {zone.name} runs off the table", ("size",))
         if names.index(names[index]) < index:
             yield Flaw(("zones", index), f"there is already a zone called {zone.name}")
+
+
+def _on(table: Table, piece: Terrain) -> bool:
+    x, y = piece.outline[0]
+    inside = 0 <= x <= table.width and 0 <= y <= table.depth
+    return inside or shapely.box(0, 0, table.width, table.depth).intersects(shapely.Polygon(piece.outline))

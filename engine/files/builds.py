@@ -1,0 +1,85 @@
+"""Opens a unit to be changed, with its Pilot beside it, and saves them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.battle.album import TOKEN_SIDE
+from engine.battle.complaint import Complaint
+from engine.files.document import Document
+from engine.files.game import game_named
+from engine.files.library import GAME_OF, UNITS, Library, same_file
+from engine.files.places import saved
+from engine.files.problems import NotFound
+from engine.files.references import follow_picture
+from engine.files.saving import Keys
+from engine.files.work import Leaf, Work
+from engine.files.writer import simple
+
+
+def new_unit(blanks: Sequence[Keys]) -> Work:
+    return Work("unit", *map(Leaf, blanks))
+
+
+def _keys_in(document: Document, *kinds: str) -> Keys:
+    keys: Keys = simple(document.read(game_named(GAME_OF[document.expect(*kinds)]).unit_form).written())
+    return keys
+
+
+def open_alone(path: Path, copying: bool = False, kinds: Sequence[str] = UNITS) -> Work:
+    document = Document(path)
+    return Work.opened("unit", document, _keys_in(document, *kinds), copying)
+
+
+def open_unit(path: Path, library: Library, copying: bool = False) -> Work:
+    """One that breaks a rule opens, so that it can be mended."""
+    work = open_alone(path, copying)
+    keys = work.leaves[0].keys
+    if keys["kind"] == "jern" and keys.get("pilot"):
+        try:
+            pilot = open_alone(library.find(keys["pilot"], "pilot", beside=path), copying, ["pilot"])
+        except Complaint as complaint:
+            work.notice = f"It opens without its Pilot: {complaint}"
+        else:
+            work.past = [work.leaves + pilot.leaves]
+            work.settled, work.notice = work.leaves, work.notice or pilot.notice
+            work.sources |= pilot.sources
+    return work
+
+
+def _meaning(path: Path, text: bytes) -> Keys:
+    keys = _keys_in(document := Document(path, text), *UNITS)
+    photo = follow_picture(document, ("photo",), keys.get("photo"), TOKEN_SIDE)
+    return {**keys, "photo": photo} if photo else keys
+
+
+def _with(leaf: Leaf, **changes: object) -> Leaf:
+    return Leaf({key: each for key, each in {**leaf.keys, **changes}.items() if key not in changes or each}, leaf.slot)
+
+
+def save_unit(work: Work, library: Library, draft: bool, copying: bool = False) -> Path:
+    """A Pilot that is as its file has it stays in that file, which other Jern may name too."""
+    library.refresh()
+    (first, *riders), source = work.leaves, work.source
+    home = source.path if source and source.writable and not copying else saved("units", ".yaml")
+    reference = None
+    for index, rider in enumerate(riders):
+        known = work.sources.get(rider.slot)
+        same = known and not known.changed and rider.keys == known.keys and (draft or not rider.keys.get("draft"))
+        reference = _reference(first, known.path, home, library) if known and same else None
+        if not reference:
+            reached = known and _reference(first, known.path, home, library)
+            riders[index] = work.file(_with(rider, draft=draft), home.parent, library, _meaning, copying or not reached)
+            reference = _reference(first, work.sources[rider.slot].path, home, library)
+    first = work.file(_with(first, draft=draft, pilot=reference), home.parent, library, _meaning, copying)
+    work.settle((first, *riders))
+    return work.files()[0].path
+
+
+def _reference(jern: Leaf, pilot: Path, beside: Path, library: Library) -> str | None:
+    """The one that the Jern's file has, for as long as that holds."""
+    try:
+        if (old := jern.keys.get("pilot")) and same_file(library.find(old, "pilot", beside=beside), pilot):
+            return str(old)
+    except NotFound:
+        pass
+    return library.reference_to(pilot, ("pilot",), beside)

@@ -1,0 +1,1 @@
+"""Maps: their files, and the ways of making and changing one."""

@@ -1,0 +1,226 @@
+"""The editor's forms: the tools, the table, and the thing that is chosen."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, get_args
+
+from engine.battle.complaint import Complaint
+from engine.battle.preview import signed
+from engine.board.geometry import inches, yards
+from engine.board.table import Setting
+from engine.draw import theme
+from engine.files.maps.editing import Thing, mirrored, moved, stretched, turned
+from engine.files.maps.map_file import HEIGHTS, PARTS, TerrainForm
+from engine.files.maps.starting import check_size
+from engine.rules.forms import fold
+from engine.ui.column import Column, Pill
+from engine.ui.dialog import Answers, Asking, Dialog
+from engine.ui.editor.canvas import size_told
+from engine.ui.editor.tools import OBJECTIVE, SELECT, SHAPES, ZONE
+from engine.ui.lengths import read_length
+
+if TYPE_CHECKING:
+    from engine.ui.editor.editor_screen import EditorScreen
+
+GROUPS = {
+    "Solid": ("building", "rock", "wall", "door", "drop"),
+    "Cover": ("woods", "smoke", "hill"),
+    "Surfaces": ("road", "water", "ice", "rubble"),
+}
+DOES = {
+    "building": "Solid, with a roof to stand on. A Pilot can go inside.",
+    "rock": "Solid, with a top to stand on.",
+    "wall": "Stops walks and flights, and hides what is behind it.",
+    "door": "A wall that opens. It cuts its own gap in a wall.",
+    "drop": "A gap that nobody walks across.",
+    "woods": "Light cover.",
+    "smoke": "Light cover.",
+    "hill": "Lifts whoever is on it, and hides what is behind it.",
+    "road": "Open ground. Over water it is a bridge.",
+    "water": "A flight that ends here keeps less momentum.",
+    "ice": "A flight that ends here keeps more momentum.",
+    "rubble": "A flight that ends here keeps less momentum.",
+    ZONE: "Two sides deploy in the first two zones, and more sides in the last four.",
+    OBJECTIVE: "Missions score these.",
+}
+HINTS = {
+    SELECT: "Click a thing to choose it, and again for what is under it. Drag it, a corner, or the dot on an edge.",
+    OBJECTIVE: "Click to place one.",
+    "Box": "Drag it out, or click two opposite corners.",
+    "Circle": "Drag from its centre to its rim.",
+    "Outline": "Click each corner. Click the first again, or press Enter, to close it.",
+    "Line": "Click each bend, then the last again or Enter. Or drag a straight one.",
+}
+
+
+def paint_tools(screen: "EditorScreen", column: Column) -> None:
+    tools = screen.tools
+
+    def pills(*names: str) -> None:
+        column.pills(
+            Pill(name.title(), partial(tools.take, name), tools.tool == name, colour=theme.GOLD) for name in names
+        )
+
+    pills(SELECT)
+    for heading, kinds in (*GROUPS.items(), ("Mission", (ZONE, OBJECTIVE))):
+        column.heading(heading)
+        pills(*kinds)
+    drawing = tools.tool not in (SELECT, OBJECTIVE)
+    if drawing:
+        column.heading("Shape")
+        shapes = SHAPES[: 3 if tools.tool == ZONE else 4]
+        column.pills(Pill(shape, partial(tools.take_shape, shape), shape == tools.shape) for shape in shapes)
+    column.take(2)
+    column.note(HINTS[tools.shape if drawing else tools.tool], theme.GOLD)
+    column.note(DOES.get(tools.tool, ""))
+    column.pills([Pill('Snap to ½"', partial(setattr, tools, "snaps", not tools.snaps), tools.snaps, "Snap")])
+
+
+class Forms:
+    def __init__(self, screen: "EditorScreen") -> None:
+        self.screen = screen
+
+    def _length(self, column: Column, label: str, now: float, step: float, to: Callable[[float], object]) -> None:
+        screen = self.screen
+
+        def ask() -> None:
+            def submit(text: str) -> None:
+                to(read_length(text, screen.plan.table))
+
+            note = "Such as 12, 12.5 or 30 cm."
+            screen.host.push(Asking(screen.host, label, inches(now), submit, lambda text: ("OK", note), 12))
+
+        def stepped(by: int) -> None:
+            to(round(step * ((math.floor, math.ceil)[by < 0](round(now / step, 6)) + by), 3))
+
+        column.stepper(label, f'{round(now, 2):g}"', stepped, ask)
+
+    def _named(self, column: Column, name: str, submit: Callable[[str], object]) -> None:
+        host = self.screen.host
+        column.button(f"{name}  ›", lambda: host.push(Asking(host, "Its name", name, submit)), name="Name")
+
+    def head(self, **changes: Any) -> None:
+        self.screen.become(self.screen.plan.with_head(**changes))
+
+    def resize(self, width: float, depth: float, whole: bool) -> None:
+        """Zones keep to their edges, and whatever is traced from a picture keeps to it."""
+        check_size((width, depth))
+        keys = self.screen.plan.keys
+        self.screen.become(stretched(keys, (width, depth), PARTS if whole or "picture" in keys else ["zones"]))
+
+    def paint_table(self, column: Column) -> None:
+        screen, table, host = self.screen, self.screen.plan.table, self.screen.host
+        width, depth = table.width, table.depth
+        column.heading("The table")
+        self._named(column, table.name, lambda name: self.head(name=name))
+        self._length(column, "Width", width, 6, lambda to: self.resize(to, depth, False))
+        self._length(column, "Depth", depth, 6, lambda to: self.resize(width, to, False))
+        self._length(column, "Scale all", width, 6, lambda to: self.resize(to, depth * to / width, True))
+        column.pills(
+            Pill(f"{scale.title()} scale", partial(self.head, scale=scale), scale == table.scale)
+            for scale in ("jern", "pilot")
+        )
+        column.heading("Ground")
+        column.pills(
+            Pill(each.title(), partial(self.head, ground=each), each == table.setting, f"ground {each}")
+            for each in get_args(Setting)
+        )
+        if table.picture:
+            answers: Answers = [
+                ("Another photo", screen.choose_photo),
+                ("No picture", partial(self.head, picture=None)),
+            ]
+            column.button(
+                "Its picture…",
+                lambda: host.push(Dialog(host, "Its picture", "The terrain stays.", answers)),
+                name="Photo",
+            )
+        else:
+            column.button("Use a photo of your table…", screen.choose_photo, name="Photo")
+        column.heading("For JAGS")
+        scale = table.yards_per_inch
+        column.stepper(
+            "An inch is", yards(scale), lambda by: self.head(yards_per_inch=max(0.5, round(scale * 2 + by) / 2))
+        )
+        dark = table.darkness
+        column.stepper("Darkness", signed(-dark) if dark else "None", lambda by: self.head(darkness=max(0, dark + by)))
+
+    def paint_thing(self, column: Column, thing: Thing) -> None:
+        screen, keys = self.screen, self.screen.plan.at(thing)
+
+        def change(**changes: Any) -> None:
+            screen.change({**keys, **changes})
+
+        def rename(name: str) -> None:
+            if fold(name) != fold(keys["name"]) and fold(name) in (
+                fold(each["name"]) for each in screen.plan.keys[thing.part]
+            ):
+                raise Complaint(f"There is already one called {name}.")
+            change(name=name)
+
+        column.heading(f"{keys.get('kind') or thing.part[:-1]} · {size_told(keys)}")
+        if thing.part == "terrain":
+            self._paint_piece(column, screen.plan.form.terrain[thing.number], change)
+        else:
+            self._named(column, keys["name"], rename)
+        if thing.part == "objectives":
+            self._length(column, "Radius", keys.get("radius", 3), 0.5, lambda to: change(radius=to))
+        elif thing.part == "zones":
+            column.pills(
+                Pill(f"{which} side's", partial(screen.reorder, place), thing.number == place)
+                for place, which in enumerate(("First", "Second"))
+            )
+        column.take(2)
+        if "circle" not in keys and "at" not in keys:
+            column.pills(
+                Pill(f"Turn {way}", partial(screen.change, turned(keys, by)))
+                for way, by in (("left", -15), ("right", 15))
+            )
+        size = screen.plan.keys["size"]
+        column.pills(
+            [
+                Pill("Copy", partial(screen.copy, moved(keys, (1, 1)))),
+                Pill("Copy opposite", partial(screen.copy, mirrored(keys, size))),
+            ]
+        )
+        on_top = [Pill("Put on top", partial(screen.reorder, len(screen.plan.form.terrain)))] * (
+            thing.part == "terrain"
+        )
+        column.pills([*on_top, Pill("Delete", screen.delete, colour=theme.ALARM)])
+        column.button("‹ The table", partial(setattr, screen.tools, "chosen", None), name="The table")
+
+    def _paint_piece(self, column: Column, piece: TerrainForm, change: Callable[..., None]) -> None:
+        def recast(kind: str) -> None:
+            change(
+                kind=kind,
+                height=piece.height if HEIGHTS[kind] and piece.stands else None,
+                health=None,
+                open=None,
+                locked=None,
+            )
+
+        kinds = [kind for group in GROUPS.values() for kind in group]
+        column.stepper(
+            "Kind", piece.kind.title(), lambda by: recast(kinds[(kinds.index(piece.kind) + by) % len(kinds)])
+        )
+        if HEIGHTS[piece.kind]:
+            self._length(
+                column, "Height", piece.stands, 0.5 if piece.stands < 4 else 1, lambda to: change(height=max(0.1, to))
+            )
+        if piece.line:
+            step = 0.1 if piece.thickness < 1 else 0.5
+            self._length(column, "Thickness", piece.thickness, step, lambda to: change(thickness=max(0.1, to)))
+        if piece.kind == "door":
+            states = {"Shut": (False, False), "Open": (True, False), "Locked": (False, True)}
+            column.pills(
+                Pill(name, partial(change, open=state[0], locked=state[1]), state == (piece.open, piece.locked))
+                for name, state in states.items()
+            )
+        if piece.kind in ("building", "rock", "wall", "door"):
+            column.pills(
+                Pill(name, partial(change, health=health), health == piece.health)
+                for name, health in (("Usual Health", None), ("Unbreakable", 0))
+            )
+            now = piece.health or 0
+            column.stepper("Own Health", str(now or "–"), lambda by: change(health=max(0, now + 5 * by) or None))

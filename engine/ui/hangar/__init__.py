@@ -1,0 +1,1 @@
+"""Building units, and grouping them into forces."""
