@@ -13,7 +13,7 @@ from engine.board.table import Table, Terrain
 Floats = NDArray[np.float64]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**15)
 def shape_of(outline: tuple[Point, ...]) -> shapely.Polygon:
     """The outline as a prepared polygon, wound so that (dy, -dx) of each edge points outwards."""
     shape = shapely.orient_polygons(shapely.remove_repeated_points(shapely.Polygon(outline)))
@@ -34,18 +34,20 @@ class Ground:
         self.hills = [piece for piece in table.terrain if piece.kind == "hill"]
         self.roof = roof
         """What a base must stay on, if anything."""
-        shapes = [shape_of(piece.outline) for piece in self.solids]
+        shapes = np.array([shape_of(piece.outline) for piece in self.solids], dtype=object)
         self.solid_index = shapely.STRtree(shapes)
 
-        rings = [shapely.get_coordinates(shape) for shape in shapes]
-        none = [np.empty((0, 2))]
-        self.starts: Floats = np.concatenate(none + [ring[:-1] for ring in rings])
-        self.ends: Floats = np.concatenate(none + [ring[1:] for ring in rings])
-        self.owners = np.repeat(np.arange(len(rings)), [len(ring) - 1 for ring in rings])
+        corners, rings = shapely.get_coordinates(shapes, return_index=True)
+        edges = np.flatnonzero(rings[:-1] == rings[1:])
+        self.starts: Floats = corners[edges]
+        self.ends: Floats = corners[edges + 1]
+        self.owners = rings[edges]
         self.heights: Floats = np.array([piece.height for piece in self.solids])[self.owners]
         self.normals = _outward(self.starts, self.ends)
-        before = np.concatenate(none + [np.roll(ring[:-1], 1, axis=0) for ring in rings])
-        self.normals_before = _outward(before, self.starts)
+        # The edge before a ring's first is its last.
+        previous, first = np.arange(len(edges)) - 1, np.flatnonzero(np.diff(self.owners, prepend=-1))
+        previous[first] = np.append(first[1:], len(edges))[: len(first)] - 1
+        self.normals_before = self.normals[previous]
         self._low = np.minimum(self.starts, self.ends).T
         self._high = np.maximum(self.starts, self.ends).T
 
@@ -68,6 +70,12 @@ class Ground:
     def clears(self, start: Point, end: Point, distance: float) -> bool:
         """Whether a line stays further than this from all solid terrain."""
         return not shapely.dwithin(self._all_solids, shapely.linestrings([start, end]), distance)
+
+    def clear_of(self, points: Floats, distance: float) -> NDArray[np.bool_]:
+        """Which of the points are further than this from all solid terrain."""
+        clear = np.ones(len(points), dtype=bool)
+        clear[self.solid_index.query(shapely.points(points), predicate="dwithin", distance=distance)[0]] = False
+        return clear
 
     def without(self, edges: NDArray[np.intp], pieces: Iterable[Terrain | None]) -> NDArray[np.intp]:
         for piece in filter(None, pieces):

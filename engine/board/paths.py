@@ -9,10 +9,11 @@ import heapq
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
-import shapely
+from numpy.typing import NDArray
 
 from engine.board.geometry import Point
 from engine.board.ground import Floats, Ground
@@ -22,6 +23,9 @@ from engine.board.table import Base
 ARC = math.radians(30)
 SMALL_DETOUR = 4
 START, GOAL = -1, -2
+MAZE, MOST_TURNS, EAGER = 1000, 40, 1.5
+"""Waypoints; how many of them a quick search tries; and how much more it weighs the way still to go."""
+Indices = NDArray[np.intp]
 
 
 class Waypoints(NamedTuple):
@@ -36,6 +40,13 @@ class Stop(NamedTuple):
     walked: float
     before: "Stop | None"
 
+    def path(self) -> tuple[Point, ...]:
+        points, link = [self.at], self.before
+        while link:
+            points.append(link.at)
+            link = link.before
+        return tuple(reversed(points))
+
 
 def _ring(centres: Floats, radii: Floats, first: Floats, turns: Floats) -> Waypoints:
     """The corners of a polygon that just encloses each arc."""
@@ -49,17 +60,22 @@ def _ring(centres: Floats, radii: Floats, first: Floats, turns: Floats) -> Waypo
 
 
 @lru_cache(maxsize=32)
-def _round_terrain(ground: Ground, radius: float) -> Waypoints:
+def _round_terrain(ground: Ground, radius: float) -> tuple[Waypoints, list[Point]]:
     before, after = (np.arctan2(n[:, 1], n[:, 0]) for n in (ground.normals_before, ground.normals))
     turns = (after - before + np.pi) % (2 * np.pi) - np.pi
     outer = turns > 1e-4
     way = _ring(ground.starts[outer], np.full(outer.sum(), radius), before[outer], turns[outer])
-    return _clear_of(ground, radius, way)
+    way = _clear_of(ground, radius, way)
+    return way, _listed(way)
+
+
+def _listed(way: Waypoints) -> list[Point]:
+    return list(zip(*way.points.T.tolist(), strict=True))
 
 
 def _clear_of(ground: Ground, radius: float, way: Waypoints) -> Waypoints:
-    wedged = ground.solid_index.query(shapely.points(way.points), predicate="dwithin", distance=radius - TOUCH)[0]
-    return Waypoints(*(np.delete(part, wedged, axis=0) for part in way))
+    free = ground.clear_of(way.points, radius - TOUCH)
+    return Waypoints(*(part[free] for part in way))
 
 
 class Walker:
@@ -74,10 +90,11 @@ class Walker:
             np.zeros(len(others)),
             np.full(len(others), 2 * np.pi),
         )
-        parts = zip(_round_terrain(ground, base.radius), _clear_of(ground, base.radius, round_bases), strict=True)
-        self._way = Waypoints(*(np.concatenate(pair) for pair in parts))
-        self._points: list[Point] = [(x, y) for x, y in self._way.points.tolist()]
-        self._legs: dict[int, list[tuple[int, float]]] = {}
+        (fixed, points), round_bases = _round_terrain(ground, base.radius), _clear_of(ground, base.radius, round_bases)
+        self._way = Waypoints(*(np.concatenate(pair) for pair in zip(fixed, round_bases, strict=True)))
+        self._points = points + _listed(round_bases)
+        self._near: dict[float, tuple[Indices, Floats]] = {}
+        self._legs: dict[tuple[int, float], tuple[Indices, Floats]] = {}
         self._open: dict[tuple[int, int], bool] = {}
         self._fits: dict[int, bool] = {}
 
@@ -85,66 +102,95 @@ class Walker:
         """The shortest path to a free spot, or None if there is none within the limit."""
         if not self.room.fits(goal):
             return None
-        for stop in self._search(goal, limit):
-            if stop.at is goal:
-                path: list[Point] = []
-                link: Stop | None = stop
-                while link:
-                    path.append(link.at)
-                    link = link.before
-                return tuple(reversed(path))
-        return None
+        return next((stop.path() for stop in self._search(goal, limit) if stop.at is goal), None)
 
     def route_near(self, point: Point, limit: float = math.inf) -> tuple[Point, ...] | None:
         """To the free spot nearest a point. Most detours are small, and a tight limit finds those far sooner."""
         goal = self.room.nearest(point)
         return goal and (self.route(goal, math.dist(self.start, goal) + SMALL_DETOUR) or self.route(goal, limit))
 
+    def route_towards(self, point: Point, move: float, limit: float) -> tuple[Point, ...] | None:
+        """For following a pointer. In a maze, a place beyond the move gets a quick search, which may stop short."""
+        if len(self._points) <= MAZE or not (goal := self.room.nearest(point)):
+            return self.route_near(point, limit)
+        if math.dist(self.start, goal) <= move and (exact := self.route(goal, move + 0.1)):
+            return exact
+        tried = []
+        for stop in islice(self._search(goal, limit, EAGER), MOST_TURNS):
+            if stop.at is goal:
+                return stop.path()
+            tried.append(stop)
+        best = min(tried, key=lambda stop: math.dist(stop.at, goal))
+        return best.path() if best.before else None
+
     def stops(self, limit: float) -> list[Stop]:
         """The start, and each waypoint that a walk within the limit can graze."""
         return list(self._search(None, limit))
 
-    def _search(self, goal: Point | None, limit: float) -> Iterator[Stop]:
-        """A* towards the goal, or Dijkstra without one."""
+    def _search(self, goal: Point | None, limit: float, eager: float = 1) -> Iterator[Stop]:
+        """A* towards the goal, or Dijkstra without one. A waypoint has only its best untried leg in the queue."""
         if goal == self.start and goal is not None:
             yield Stop(goal, 0.0, None)
+        points = self._way.points
+        rest = np.hypot(points[:, 0] - goal[0], points[:, 1] - goal[1]) if goal else np.zeros(len(points))
+        # No waypoint further off than this can be on the way. It is rounded up, so that searches share their legs.
+        furthest = (limit + math.dist(self.start, goal)) / 2 if goal else limit
+        span = (
+            1.5 ** math.ceil(math.log(furthest + 1, 1.5)) if len(points) > MAZE / 4 and limit < math.inf else math.inf
+        )
         reached: dict[int, Stop] = {}
+        untried: dict[int, Iterator[tuple[float, float, int]]] = {}
         queue = [(0.0, 0.0, START, START)]
+
+        def offer(node: int) -> None:
+            for score, walked, onward in untried[node]:
+                if onward not in reached and self._fits.get(onward, True):
+                    heapq.heappush(queue, (score, walked, onward, node))
+                    return
+
         while queue:
             _, walked, node, before = heapq.heappop(queue)
             if node == GOAL and goal is not None:
                 if self.room.slides(reached[before].at, goal):
                     yield Stop(goal, walked, reached[before])
                 continue
-            if node in reached or (node != START and not self._is_open(before, node)):
-                continue
+            if node != START:
+                offer(before)
+                if node in reached or not self._is_open(before, node):
+                    continue
             stop = reached[node] = Stop(self._at(node), walked, reached.get(before))
             yield stop
             if goal is not None and (whole := walked + math.dist(stop.at, goal)) <= limit:
                 heapq.heappush(queue, (whole - 1e-9, whole, GOAL, node))
-            for onward, leg in self._legs_from(node):
-                if onward not in reached and self._fits.get(onward, True):
-                    rest = math.dist(self._points[onward], goal) if goal else 0.0
-                    if walked + leg + rest <= limit:
-                        heapq.heappush(queue, (walked + leg + rest, walked + leg, onward, node))
+            onward, legs = self._legs_from(node, span)
+            sums, left = legs + walked, rest[onward]
+            scores, within = sums + left * eager, (sums + left <= limit).nonzero()[0]
+            order = within[scores[within].argsort(kind="stable")]
+            untried[node] = zip(scores[order].tolist(), sums[order].tolist(), onward[order].tolist(), strict=True)
+            offer(node)
 
     def _at(self, node: int) -> Point:
         return self.start if node == START else self._points[node]
 
-    def _legs_from(self, node: int) -> list[tuple[int, float]]:
-        if node not in self._legs:
-            legs = self._way.points - self._at(node)
-            sizes = np.hypot(legs[:, 0], legs[:, 1])
-            across = legs[:, 0] * self._way.normals[:, 0] + legs[:, 1] * self._way.normals[:, 1]
-            tangent = np.abs(across) <= self._way.leeway * sizes
+    def _legs_from(self, node: int, span: float) -> tuple[Indices, Floats]:
+        """To the waypoints that are within the span of the start."""
+        if span not in self._near:
+            near = (np.hypot(*(self._way.points - self.start).T) <= span).nonzero()[0]
+            self._near[span] = near, np.ascontiguousarray(np.column_stack(self._way)[near].T)
+        if (node, span) not in self._legs:
+            (near, (xs, ys, east, south, leeway)), (x, y) = self._near[span], self._at(node)
+            dx, dy = xs - x, ys - y
+            sizes = np.sqrt(dx * dx + dy * dy)
+            tangent = np.abs(dx * east + dy * south) <= leeway * sizes
             if node == START:
                 # A base that touches something is inside its ring, where no leg is tangent.
                 tangent |= sizes < self.room.radius + max((o.radius for o in self.room.others), default=0)
             else:
-                tangent &= np.abs(legs @ self._way.normals[node]) <= self._way.leeway[node] * sizes
+                own_east, own_south = self._way.normals[node].tolist()
+                tangent &= np.abs(dx * own_east + dy * own_south) <= self._way.leeway[node] * sizes
             found = (tangent & (sizes > 1e-6)).nonzero()[0]
-            self._legs[node] = list(zip(found.tolist(), sizes[found].tolist(), strict=True))
-        return self._legs[node]
+            self._legs[node, span] = near[found], sizes[found]
+        return self._legs[node, span]
 
     def _is_open(self, before: int, node: int) -> bool:
         if node not in self._fits:

@@ -8,7 +8,7 @@ import shapely
 
 from engine.board.geometry import Point, sub
 from engine.board.ground import Floats
-from engine.board.paths import Walker
+from engine.board.paths import Indices, Walker
 from engine.board.room import SLIDE, Room
 
 RAYS = 15
@@ -48,10 +48,11 @@ def _free_runs(room: Room, origins: Floats, rays: Floats, limits: Floats) -> Flo
     others = np.array([other.at for other in room.others]).reshape(-1, 2)
     starts, ends = np.vstack([ground.starts[edges], others]), np.vstack([ground.ends[edges], others])
     radii = np.array([radius] * len(edges) + [radius + other.radius for other in room.others])
-    gaps = np.maximum(np.minimum(starts, ends) - origins[:, None], origins[:, None] - np.maximum(starts, ends))
-    fan, edge = np.nonzero(np.linalg.norm(np.maximum(gaps, 0), axis=2) <= limits[:, None] + radii)
-    corners, spans, aimed = starts[edge] - origins[fan], (ends - starts)[edge], rays[fan]
-    normals = np.vstack([ground.normals[edges], np.zeros_like(others)])[edge]
+    normals, earlier = (
+        np.vstack([each[edges], np.zeros_like(others)]) for each in (ground.normals, ground.normals_before)
+    )
+    fan, edge = _in_view(origins, rays, limits, starts, ends, radii, (normals, earlier))
+    corners, spans, aimed, normals = starts[edge] - origins[fan], (ends - starts)[edge], rays[fan], normals[edge]
 
     def dot(a: Floats, b: Floats) -> Floats:
         product: Floats = a[..., 0] * b[:, :1] + a[..., 1] * b[:, 1:]
@@ -67,5 +68,27 @@ def _free_runs(room: Room, origins: Floats, rays: Floats, limits: Floats) -> Flo
         to_edge = np.where(rays == 0, np.inf, (np.where(rays > 0, far_edges, radius) - origins[:, None]) / rays)
     to_flat = np.where((closing > 0) & (run >= 0) & (share >= 0) & (share <= 1), run, np.inf)
     nearest: Floats = np.minimum(to_edge.min(axis=2), limits[:, None])
-    np.minimum.at(nearest, fan, np.minimum(to_round, to_flat))
+    fans, firsts = np.unique(fan, return_index=True)
+    nearest[fans] = np.minimum(nearest[fans], np.minimum.reduceat(np.minimum(to_round, to_flat), firsts))
     return nearest
+
+
+def _in_view(
+    origins: Floats,
+    rays: Floats,
+    limits: Floats,
+    starts: Floats,
+    ends: Floats,
+    radii: Floats,
+    normals: tuple[Floats, Floats],
+) -> tuple[Indices, Indices]:
+    """The fans and edges that could meet: near enough, facing the fan, and not wholly to one side of it."""
+    middles, halves = (starts + ends) / 2, np.hypot(*(ends - starts).T) / 2 + radii
+    dx, dy = middles[:, 0] - origins[:, :1], middles[:, 1] - origins[:, 1:]
+    fan, edge = np.nonzero(dx * dx + dy * dy <= (limits[:, None] + halves) ** 2)
+    (x0, y0), (x1, y1), margin = (starts[edge] - origins[fan]).T, (ends[edge] - origins[fan]).T, radii[edge]
+    seen = np.minimum(*(x0 * each[edge, 0] + y0 * each[edge, 1] for each in normals)) <= 0
+    for ray, side in ((0, 1), (-1, -1)):
+        east, south = side * rays[fan, ray].T
+        seen &= np.maximum(east * y0 - south * x0, east * y1 - south * x1) >= -margin
+    return fan[seen], edge[seen]

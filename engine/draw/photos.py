@@ -37,8 +37,7 @@ def _size(name: str) -> tuple[int, int] | None:
     return image.size if image else None
 
 
-@lru_cache(maxsize=6)
-def _reduced(name: str, factor: int) -> Surface | None:
+def _decoded(name: str, factor: int) -> Surface | None:
     """A JPEG can be read at a half, a quarter or an eighth of its size, for far less than the whole."""
     if not (image := _header(name)):
         return None
@@ -47,6 +46,15 @@ def _reduced(name: str, factor: int) -> Surface | None:
         return surface_of(image if image.mode == "RGB" else image.convert("RGB"))
     except (OSError, ValueError, SyntaxError):
         return None
+
+
+_reduced = lru_cache(maxsize=8)(_decoded)
+
+
+def prepare(name: str) -> None:
+    """Now, and not in the middle of a zoom."""
+    for factor in (4, 2, 1) if name and album.picture(name) else ():
+        _reduced(name, factor)
 
 
 def photo(name: str, width: float) -> Surface | None:
@@ -58,7 +66,7 @@ def photo(name: str, width: float) -> Surface | None:
 @lru_cache(maxsize=64)
 def medallion(name: str, radius: int) -> Surface | None:
     """The middle of it, cut round."""
-    if not (picture := photo(name, 4 * radius)):
+    if not (picture := _decoded(name, 1)):
         return None
     side = min(picture.size)
     square = picture.subsurface(pygame.Rect(0, 0, side, side).move_to(center=picture.get_rect().center))

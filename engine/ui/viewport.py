@@ -11,6 +11,7 @@ from engine.board.table import Table
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen
+from engine.draw.photos import prepare
 from engine.draw.terrain import paint_table
 from engine.ui.gui import Action, Gui, Spot
 
@@ -21,6 +22,7 @@ RULER = 26
 class Viewport:
     def __init__(self, table: Table) -> None:
         self.camera = Camera.fitting(table, FRect(0, 0, 100, 100))
+        prepare(table.picture)
         self._layers: dict[str, tuple[object, Surface]] = {}
         self._last_camera: Camera | None = None
         self._drag = ""

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -26,7 +27,7 @@ def walls_of(chance):
                     steps = np.linspace(low, high, 6).tolist()
                     run = [(at, line + chance.uniform(-0.12, 0.12) * (low < at < high)) for at in steps]
                     run = [point[::-1] if turned else point for point in run]
-                    segments += zip(run, run[1:], strict=False)
+                    segments += pairwise(run)
                 ends = [(gap, line), (gap + 1.6, line)]
                 doors += [[end[::-1] if turned else end for end in ends]] * (chance.random() < 0.25)
     while len(segments) < SEGMENTS:

@@ -33,7 +33,7 @@ HORIZON = 18
 def _towards(way: Walker, pointer: Point, move: float) -> tuple[Point, ...]:
     """The way to the free spot nearest the pointer, if there is one."""
     horizon = max(HORIZON, 2 * move)
-    return way.route_near(add(way.start, capped(sub(pointer, way.start), horizon)), 2 * horizon) or ()
+    return way.route_towards(add(way.start, capped(sub(pointer, way.start), horizon)), move, 2 * horizon) or ()
 
 
 class Afoot(Deed[B]):
