@@ -64,7 +64,7 @@ def test_the_jern_that_waited_outside_goes_on_too():
 
 def test_two_builds_of_one_name_are_both_kept():
     force = Force((Entrant(jern("Twin")), Entrant(jern("twin", armor=15)), Entrant(jern("Twin"))), "Twins")
-    assert [pair.sheet.health for pair in load_force(save_force(force), Library()).pairs] == [20, 25, 20]
+    assert [pair.sheet.health for pair in load_force(save_force(force, Library()), Library()).pairs] == [20, 25, 20]
 
 
 def test_saving_never_replaces_a_different_force_and_never_repeats_the_same_one():

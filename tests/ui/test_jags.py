@@ -36,13 +36,15 @@ def test_a_character_is_built_refused_mended_saved_and_fights(open_window, home)
     clicks(player, "New battle", "JAGS", "Blue force", "Build", "REA +", "REA +", "Hair +")
     player.send(pygame.TEXTINPUT, text="Zoë: no/1x")
     player.key(pygame.K_BACKSPACE)
-    clicks(player, "take Super Strength", "take Slashing Claws", "Save")
-    assert "one L1 at most" in player.app.message and not (home / "units").exists()
+    clicks(player, "take Super Strength", "take Slashing Claws")
+    assert "one L1 at most" in player.screen.flaws[0]
     player.key(pygame.K_F1)
     assert "Stacking" in [rule.topic for rule in player.screen.rules]
     clicks(player, "Back", "Slashing Claws Starts at +", "Slashing Claws AP +", "Undo", "Back")
-    assert "not saved" in player.app.message
-    clicks(player, "Save", "Full sheet")
+    assert "not saved" in player.screen.title and not (home / "units").exists()
+    player.click("Save")
+    player.point("add zoë-no-1")
+    player.click("Full sheet")
     assert player.screen.heading == "Zoë: no/1: JAGS character, 18 of 24 AP"
     clicks(player, "Back", "Done", "Start")
     zoe = player.state.units["Zoë: no/1"]

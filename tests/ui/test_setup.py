@@ -103,9 +103,6 @@ def test_switching_packs_keeps_the_set_up_unless_a_unit_needs_them(open_window, 
     write("home/units/aardvark.yaml", "name: Aardvark\nkind: jern\ngear: [Hat]")
     player = open_window()
     clicks(player, "New battle", "Mission", "pick Uplink", "Add a side", "Blue force")
-    player.point("roster")
-    player.wheel(-99)
-    player.wheel(12)
     clicks(player, "add aardvark", "Done", "Packs")
     assert "Aardvark has Hat" in player.app.message
     clicks(player, "Blue force", "remove 3", "Done", "Packs", "Start")
@@ -126,8 +123,9 @@ def test_a_force_carries_its_damage_into_the_next_battle_today_or_another_day(op
 
     player = open_window()
     clicks(player, "New battle", "Blue force", "force Blue after Crossroads", "repair 0", "Save force")
+    player.type("Mended\n")
     player = open_window()
-    clicks(player, "New battle", "Blue force", "force Blue after Crossroads (2)", "Done", "Start")
+    clicks(player, "New battle", "Blue force", "force Mended", "Done", "Start")
     assert {name: player.state.units[name].life for name in left} == left | {"Warden": 28}
 
 
