@@ -66,7 +66,7 @@ def photo(name: str, width: float) -> Surface | None:
 @lru_cache(maxsize=64)
 def medallion(name: str, radius: int) -> Surface | None:
     """The middle of it, cut round."""
-    if not (picture := _decoded(name, 1)):
+    if not album.picture(name) or max(_size(name) or (0,)) > album.TOKEN_SIDE or not (picture := _decoded(name, 1)):
         return None
     side = min(picture.size)
     square = picture.subsurface(pygame.Rect(0, 0, side, side).move_to(center=picture.get_rect().center))

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from engine.battle.album import TOKEN_SIDE
 from engine.battle.complaint import Complaint
+from engine.files.checking import stranded_by
 from engine.files.document import Document
 from engine.files.game import game_named
 from engine.files.library import GAME_OF, UNITS, Library, same_file
-from engine.files.places import saved
+from engine.files.places import is_shipped, saved
 from engine.files.problems import NotFound
 from engine.files.references import follow_picture
 from engine.files.saving import Keys
@@ -57,22 +58,33 @@ def _with(leaf: Leaf, **changes: object) -> Leaf:
 
 
 def save_unit(work: Work, library: Library, draft: bool, copying: bool = False) -> Path:
-    """A Pilot that is as its file has it stays in that file, which other Jern may name too."""
+    """A copy has its own Pilot, unless that is a ready-made one as it ships."""
     library.refresh()
     (first, *riders), source = work.leaves, work.source
-    home = source.path if source and source.writable and not copying else saved("units", ".yaml")
+    home = source.path if source and source.own else saved("units", ".yaml")
     reference = None
     for index, rider in enumerate(riders):
         known = work.sources.get(rider.slot)
-        same = known and not known.changed and rider.keys == known.keys and (draft or not rider.keys.get("draft"))
-        reference = _reference(first, known.path, home, library) if known and same else None
-        if not reference:
-            reached = known and _reference(first, known.path, home, library)
-            riders[index] = work.file(_with(rider, draft=draft), home.parent, library, _meaning, copying or not reached)
+        reference = _reference(first, known.path, home, library) if known else None
+        stays = known and reference and (is_shipped(known.path) or (known.writable and not copying))
+        # A finished Pilot may fly other Jern too, and stays finished.
+        unfinished = draft and (not stays or rider.keys.get("draft") or _flawed(rider, library))
+        rider = _with(rider, draft=bool(unfinished))
+        if not (stays and known and rider.keys == known.keys):
+            riders[index] = work.file(rider, home.parent, library, _meaning, copying or not reference)
             reference = _reference(first, work.sources[rider.slot].path, home, library)
+            if known and known.file != work.sources[rider.slot].file:
+                work.remarks.append(f"Its Pilot is now your own copy, {riders[index].keys['name']}.")
     first = work.file(_with(first, draft=draft, pilot=reference), home.parent, library, _meaning, copying)
     work.settle((first, *riders))
+    if source and source.file == work.files()[0].file:
+        work.remarks += stranded_by([each.path for each in work.files()])
     return work.files()[0].path
+
+
+def _flawed(leaf: Leaf, library: Library) -> bool:
+    game = game_named(GAME_OF[leaf.keys["kind"]])
+    return bool(game.build(game.unit_form(**leaf.keys), library)[1])
 
 
 def _reference(jern: Leaf, pilot: Path, beside: Path, library: Library) -> str | None:

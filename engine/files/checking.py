@@ -1,9 +1,11 @@
 """Loads a file of any kind, to find what is wrong with it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from engine.battle.complaint import Complaint
+from engine.battle.preview import listed
 from engine.files.document import Document
 from engine.files.game import GAMES, game_named, load_sheet
 from engine.files.library import KINDS, PACKS, UNITS, Library, same_file
@@ -53,13 +55,23 @@ def _check_pack(path: Path, library: Library) -> str | None:
     return f"; to play with it, put it in {saved('packs')} as {path.stem.split('.')[0]}.yaml"
 
 
-def users_of(path: Path) -> list[Path]:
-    """The player's own files that name it."""
-    library, users = Library(), []
-    for other in library.paths("jern", "force", "scenario", "mission"):
+def users_of(paths: Sequence[Path], *kinds: str) -> dict[Path, bool]:
+    """The player's other files that name any of these, each with whether it is sound."""
+    library, users = Library(), {}
+    for other in library.paths(*kinds or ("jern", "force", "scenario", "mission")):
+        if is_shipped(other) or any(same_file(other, path) for path in paths):
+            continue
         library.found.clear()
+        sound = False
         with suppress(Complaint):
-            if not is_shipped(other):
-                check_file(other, library)
-        users += [other] * any(same_file(path, each) for each in library.found)
+            check_file(other, library)
+            sound = True
+        if any(same_file(path, each) for path in paths for each in library.found):
+            users[other] = sound
     return users
+
+
+def stranded_by(paths: Sequence[Path]) -> list[str]:
+    """A warning, if any file that names these no longer loads."""
+    names = listed(Library().name_of(path) for path, sound in users_of(paths).items() if not sound)
+    return [f"{names} cannot be played with it as it is now."] if names else []

@@ -1,6 +1,6 @@
 """Forces and scenarios, from the window to their files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -26,12 +26,12 @@ class Roll:
     """Names units for a file: by their own files if every one has one, so that it follows changes to them, or else
     by sheets that it holds itself."""
 
-    def __init__(self, files: dict[int, str] | None = None) -> None:
+    def __init__(self, files: dict[int, dict[str, str]] | None = None) -> None:
         self.files, self.sheets = files or {}, dict[str, dict[str, Any]]()
 
     @classmethod
     def of(cls, pairs: Iterable[Entrant[Any]], library: Library, beside: Path) -> "Roll":
-        files = {id(pair.sheet): _file_of(pair.sheet, library, beside) for pair in pairs}
+        files = {id(pair.sheet): _files_of(pair.sheet, library, beside) for pair in pairs}
         return cls(files if all(files.values()) else None)
 
     def units(self, pairs: Sequence[Entrant[Any]]) -> list[Any]:
@@ -39,8 +39,7 @@ class Roll:
         for pair in pairs:
             known, rider = self.files.get(id(pair.sheet)), game_of(pair.sheet).rider(pair.sheet)
             keys = _given(
-                unit=known or self._held(pair.sheet),
-                pilot=rider and not known and self._held(rider),
+                **known or {"unit": self._held(pair.sheet), "pilot": self._held(rider) if rider else ""},
                 damage=pair.damage,
                 pilot_damage=pair.pilot_damage,
                 at=pair.at,
@@ -63,12 +62,28 @@ def _named(name: str, library: Library, *kinds: str) -> list[Path]:
     return [path for path in library.paths(*kinds) if fold(library.name_of(path)) == fold(name)]
 
 
-def _file_of(sheet: Built, library: Library, beside: Path) -> str:
-    for path in _named(sheet.name, library, sheet.kind):
+def _file_for(sheet: Built, library: Library, beside: Path, fits: Callable[[Any], bool]) -> str:
+    candidates = _named(sheet.name, library, sheet.kind)
+    with suppress(Complaint):
+        candidates.insert(0, library.find(sheet.name, sheet.kind, beside=beside))
+    for path in candidates:
         with suppress(Complaint):
-            if load_sheet(path, library) == sheet:
+            if fits(load_sheet(path, library)):
                 return library.reference_to(path, UNITS, beside) or ""
     return ""
+
+
+def _files_of(sheet: Built, library: Library, beside: Path) -> dict[str, str]:
+    """The keys that name it, and any Pilot that is not its own. Empty if no files would give it."""
+    game = game_of(sheet)
+    if unit := _file_for(sheet, library, beside, sheet.__eq__):
+        return {"unit": unit}
+    with suppress(Complaint):
+        if rider := game.rider(sheet):
+            unit_sheet = load_sheet(library.find(sheet.name, sheet.kind, beside=beside), library)
+            if pilot := _file_for(rider, library, beside, lambda each: game.seated(unit_sheet, each, library) == sheet):
+                return {"unit": sheet.name, "pilot": pilot}
+    return {}
 
 
 def force_keys(force: Force, roll: Roll) -> Keys:
@@ -123,9 +138,7 @@ def save_scenario(lineup: Lineup, name: str, library: Library, drawn: Keys | Non
         for seat, force in zip(lineup.seats, forces, strict=True)
     ]
     keys = _given(name=name, kind="scenario", about=lineup.about, map=reference, mission=mission.name)
-    keys |= _given(
-        rounds=lineup.rounds * (lineup.rounds != mission.rounds), matched=lineup.matched, hidden=lineup.hidden
-    )
+    keys |= _given(rounds=lineup.rounds, matched=lineup.matched, hidden=lineup.hidden)
     keys |= {"darkness": lineup.table.darkness} if lineup.table.darkness != load_map(map_path).darkness else {}
     lessons = [_given(**structs.asdict(lesson)) for lesson in lineup.lessons]
     return _save(path, keys | _given(sides=sides, lessons=lessons, sheets=list(roll.sheets.values())), library)

@@ -111,13 +111,19 @@ def read_with_sheets(document: Document, form: type[F], library: Library) -> tup
 
 
 def load_force(path: Path, library: Library) -> Force:
+    force, document = salvaged(path, library)
+    document.finish()
+    return force
+
+
+def salvaged(path: Path, library: Library) -> tuple[Force, Document]:
+    """Without any unit that cannot be loaded. The document says why."""
     document, game = Document(path), game_named(library.game_of(path))
     document.expect("force")
     form, own = read_with_sheets(document, ForceForm, library)
     pairs = tuple(read_pairs(document, ("units",), form.units, library, own))
     document.flag(Flaw(("units", index), cause, ("units",)) for index, cause in strangers(pairs, game))
-    document.finish()
-    return Force(pairs, form.name, form.about, tuple(form.lost))
+    return Force(pairs, form.name, form.about, tuple(form.lost)), document
 
 
 def strangers(entrants: Sequence[Entrant[Any]], game: Game[Any]) -> Iterator[tuple[int, str]]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, reduce
 from pathlib import Path
@@ -77,9 +77,10 @@ class Library:
     def is_draft(self, path: Path) -> bool:
         return self._entry(path).draft
 
-    def free_name(self, name: str, *kinds: str, but: Path | None = None) -> str:
+    def free_name(self, name: str, *kinds: str, but: Path | None = None, also: Iterable[str] = ()) -> str:
         """The name, numbered if another file of these kinds has it."""
         taken = {fold(self.name_of(path)) for path in self.paths(*kinds) if not (but and same_file(path, but))}
+        taken |= set(map(fold, also))
         stem = re.sub(r" \d{1,3}$", "", name)[:54]
         return next(each for each in (name, *numbered(stem)) if fold(each) not in taken)
 

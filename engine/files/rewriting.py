@@ -10,9 +10,9 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.constructor import RoundTripConstructor
-from ruamel.yaml.tokens import CommentToken
 from ruamel.yaml.util import load_yaml_guess_indent
 
+from engine.files.layout import laid_out_like
 from engine.files.reader import key_of
 from engine.files.writer import fits_a_line, simple
 
@@ -34,10 +34,9 @@ def rewritten(data: bytes, before: Mapping[str, Any], after: Mapping[str, Any]) 
     if offset is not None:
         yaml.indent(mapping=offset or 2, sequence=indent, offset=offset)
     tree = yaml.load(text)
-    comments = _comments(tree, set())
     yaml.dump(_patched(tree, simple(dict(before)), simple(dict(after))), output := io.StringIO())
-    lines = _with_comments(text.split("\n"), output.getvalue().split("\n"), comments)
-    return ("\r\n" if "\r\n" in data.decode(encoding) else "\n").join(lines).encode(encoding)
+    end = "\r\n" if "\r\n" in data.decode(encoding) else "\n"
+    return laid_out_like(text, output.getvalue()).replace("\n", end).encode(encoding)
 
 
 class _Unread(YAML):
@@ -102,31 +101,3 @@ def _fresh(value: Any, keyed: bool) -> Any:
     if flow:
         node.fa.set_flow_style()
     return node
-
-
-def _comments(node: Any, seen: set[int]) -> set[str]:
-    if isinstance(node, CommentToken):
-        return {line.strip() for line in node.value.split("\n") if line.strip().startswith("#")}
-    if not isinstance(node, dict | list) or id(node) in seen:
-        return set()
-    seen.add(id(node))
-    parts = list(node.values() if isinstance(node, dict) else node)
-    if isinstance(node, CommentedMap | CommentedSeq):
-        parts += [node.ca.comment, node.ca.items, node.ca.end]
-    return set().union(*(_comments(part, seen) for part in parts))
-
-
-def _with_comments(old: list[str], new: list[str], comments: set[str]) -> list[str]:
-    """ruamel hangs a comment on the value before it, and drops both together. Those go back near where they were."""
-
-    def comment_on(line: str) -> str:
-        ends = (line[at:].strip() for at, letter in enumerate(line) if letter == "#")
-        return line.strip() if line.lstrip().startswith("#") else next((end for end in ends if end in comments), "")
-
-    kept, lines = set(map(comment_on, new)), []
-    for _, start, end, new_start, new_end in difflib.SequenceMatcher(None, old, new).get_opcodes():
-        for line in old[start:end]:
-            if (comment := comment_on(line)) and comment not in kept:
-                lines.append(line[: len(line) - len(line.lstrip())] + comment)
-        lines += new[new_start:new_end]
-    return lines

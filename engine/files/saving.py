@@ -27,12 +27,15 @@ class Source(Value, frozen=True):
     file: str
     keys: Keys
     stamp: tuple[int, int]
+    text: bytes
     own: bool
     """A save goes over it. Otherwise it makes a new file."""
 
     @classmethod
     def of(cls, path: Path, keys: Keys, copying: bool = False) -> "Source":
-        return cls(str(path.absolute()), simple(dict(keys)), stamp_of(path), not (copying or is_shipped(path)))
+        stamp = stamp_of(path)
+        own = not (copying or is_shipped(path)) and (os.access(path, os.W_OK) or not path.exists())
+        return cls(str(path.absolute()), simple(dict(keys)), stamp, read(path) if own and stamp[1] else b"", own)
 
     @property
     def path(self) -> Path:
@@ -59,6 +62,8 @@ def pictures_in(value: object) -> Iterator[str]:
 
 def save_pictures(folder: Path, keys: Keys, but: Keys | None = None) -> None:
     for name in {*pictures_in(keys)} - {*pictures_in(but)}:
+        if not (folder / name).resolve().is_relative_to(folder.resolve()):
+            raise Complaint(f"{folder / name} is a link to somewhere outside its folder")
         if stamp_of(folder / name)[1] != len(album.picture(name)):
             write(folder / name, album.picture(name))
 
@@ -106,31 +111,27 @@ def save_new(folder: str, name: str, keys: Keys) -> Path:
     return path
 
 
-def save_over(source: Source, keys: Keys, meaning: Meaning | None = None) -> Path:
-    """With a `meaning`, a slip in rewriting the file cannot be saved."""
-    path = source.path
-    if not path.exists():
-        return save_as(path, keys)
-    if simple(dict(keys)) == source.keys:
+def save_over(source: Source, keys: Keys, meaning: Meaning | None = None, copy: Path | None = None) -> Path:
+    """Or into a copy beside it. With a `meaning`, a slip in rewriting the file cannot be saved."""
+    path = copy or source.path
+    if simple(dict(keys)) == source.keys and path.exists():
         return path
-    data = read(path)
-    if b"#" not in data and data == dumped(source.keys):
-        text = dumped(keys)
-    else:
-        from ruamel.yaml.error import YAMLError
+    if not source.text or (b"#" not in source.text and source.text == dumped(source.keys)):
+        return save_as(path, keys)
+    from ruamel.yaml.error import YAMLError
 
-        from engine.files.rewriting import rewritten
+    from engine.files.rewriting import rewritten
 
-        try:
-            text = rewritten(data, source.keys, keys)
-        except (YAMLError, ValueError) as error:
-            raise _stubborn(path) from error
-        save_pictures(path.parent, keys, source.keys)
-        if meaning and simple(dict(meaning(path, text))) != simple(dict(keys)):
-            raise _stubborn(path)
+    try:
+        text = rewritten(source.text, source.keys, keys)
+    except (YAMLError, ValueError) as error:
+        raise Stubborn(f"{path} cannot be changed with its comments kept") from error
+    save_pictures(path.parent, keys, source.keys)
+    if meaning and simple(dict(meaning(path, text))) != simple(dict(keys)):
+        raise Stubborn(f"{path} cannot be changed with its comments kept")
     _put(path, text, keys, source.keys)
     return path
 
 
-def _stubborn(path: Path) -> Complaint:
-    return Complaint(f"{path} is written in a way that cannot be changed with its comments kept. Save a copy instead.")
+class Stubborn(Complaint):
+    """A file that is written in a way that cannot be changed with its comments kept."""

@@ -16,7 +16,7 @@ from engine.files.document import Document
 from engine.files.library import UNITS, Library
 from engine.files.places import saved
 from engine.files.references import follow_picture
-from engine.files.saving import Keys, Meaning, Source, new_path, pictures_in, save_as, save_over
+from engine.files.saving import Keys, Meaning, Source, Stubborn, new_path, pictures_in, save_as, save_over
 
 MOST_STEPS = 1000
 Subject = Literal["unit", "map"]
@@ -47,6 +47,7 @@ class Work:
         self.notice = ""
         """Something that the player should know about how it opened."""
         self.spare = saved("unsaved", uuid.uuid4().hex)
+        self.remarks: list[str] = []
         self._run: object = None
 
     @property
@@ -78,16 +79,31 @@ class Work:
         return work
 
     def file(self, leaf: Leaf, folder: Path, library: Library, meaning: Meaning, copying: bool = False) -> Leaf:
-        """Saves it over its own file, or else in a new one. A new name is numbered if another has it."""
+        """Saves it over its own file, or in a copy beside that, or else in the folder. A new name is made unique."""
         source, keys = self.sources.get(leaf.slot), leaf.keys
-        over = source if source and source.writable and not copying else None
+        own = source if source and source.own else None
+        over = own if own and own.writable and not copying else None
         if not over or keys["name"] != over.keys.get("name"):
             kinds = ("map",) if self.subject == "map" else UNITS
-            keys = {**keys, "name": library.free_name(keys["name"], *kinds, but=over.path if over else None)}
-        path = save_over(over, keys, meaning) if over else save_as(new_path(folder, keys["name"]), keys)
+            kept = [own.keys.get("name", "")] if own and not over and own.path.exists() else []
+            keys = {**keys, "name": library.free_name(keys["name"], *kinds, but=over.path if over else None, also=kept)}
+        fresh = new_path(own.path.parent if own else folder, keys["name"])
+        if own and own.changed and own.path.exists() and not copying:
+            self.remarks.append(f"{own.path.name} was changed outside this window, so this is a copy.")
+        try:
+            path = save_over(own, keys, meaning, None if over else fresh) if own else save_as(fresh, keys)
+        except Stubborn as stubborn:
+            self.remarks.append(f"{stubborn}, so this is a copy without them.")
+            self.sources.pop(leaf.slot)
+            return self.file(leaf, fresh.parent, library, meaning)
         self.sources[leaf.slot] = Source.of(path, keys)
         library.refresh()
         return Leaf(keys, leaf.slot)
+
+    def told(self) -> list[str]:
+        """What there is to say about the last save, once."""
+        remarks, self.remarks = self.remarks, []
+        return remarks
 
     def catch_up(self, reopen: Callable[[Path], "Work"]) -> str:
         """With whatever another program has done to its files. Returns what to tell the player."""

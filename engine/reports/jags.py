@@ -32,6 +32,8 @@ from engine.rules.jags.tables import (
     speeds,
 )
 
+DAMAGE = "Damage is the mean that reaches DP, after any Power Field, armor and ADP, and counts misses."
+
 
 def _data(sheet: Character, house: House) -> dict[str, Any]:
     stats = sheet.stats
@@ -180,7 +182,15 @@ def printouts(sheet: Character, library: Library) -> list[Printout]:
         (each.name, score := score_of(each.modifiers), percent(die.chance(score)), each.describe())
         for each in guards_of(sheet, house)
     ]
-    attacks = [row for attack in sheet.attacks for row in _attack(attack)]
+    attacks = [
+        (
+            each.name,
+            each.skill.roll,
+            percent(die.chance(each.skill.roll)),
+            listed((text for _, text in _attack(each)), ". "),
+        )
+        for each in sheet.attacks
+    ]
     traits = [(cost.name, f"{plain(cost.points)} AP", cost.effect or cost.about) for cost in sheet.costs]
     skills = [(fold(name).capitalize(), each.roll, each.level) for name, each in sheet.form.skills.items()]
     charts = (
@@ -212,7 +222,7 @@ def printouts(sheet: Character, library: Library) -> list[Printout]:
         [track for track in tracks if track.boxes],
         Grid("Reaction", (("", 4), ("Roll", 1.2), ("Chance", 1.9), ("Effect", 15.4)), guards),
         [
-            Grid("Attack", (("", 4), ("", 18.5)), attacks),
+            Grid("Attack", (("", 4), ("Roll", 1.2), ("Chance", 1.9), ("Effect", 15.4)), attacks),
             *charts,
             Grid("Trait", (("", 4), ("Cost", 2), ("Effect", 16.5)), traits),
             Grid("Skill", (("", 4), ("Roll", 2), ("Level", 16.5)), skills),

@@ -22,6 +22,8 @@ from engine.rules.jern.numbers import House
 from engine.rules.jern.sheet import Sheet
 from engine.rules.jern.strike import STANDING, Circumstances, damage_to, modifiers, odds_between
 
+DAMAGE = "Damage is the mean, after soak, and counts misses."
+
 
 def _data(crewed: Crewed) -> dict[str, Any]:
     sheet = crewed.sheet

@@ -156,15 +156,13 @@ def write_pdf(file: BinaryIO, title: str, sheets: Sequence[Built], paper: str, l
     size, game, tells = PAPERS[paper], GAME_OF[sheets[0].kind], reporter(sheets[0])
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - FOOT
     packs = ", ".join(map(library.name_of, library.packs()))
-    credit = f"Made with Jern Table, an unofficial aid. {CREDITS[game]}" + f" With these packs: {packs}"[:70] * bool(
-        packs
-    )
+    credit = f"Made with Jern Table, an unofficial aid. {CREDITS[game]}" + f" Packs: {packs}"[:40] * bool(packs)
 
     def foot(canvas: Any, document: Any) -> None:
         canvas.setFont("Regular", 6.5)
         canvas.setFillColor(GREY)
         canvas.drawString(MARGIN, MARGIN + 2, credit)
-        canvas.drawRightString(size[0] - MARGIN, MARGIN + 2, str(document.page))
+        canvas.drawRightString(size[0] - MARGIN, MARGIN + 2, f"{title[:24]} · {document.page}")
 
     story: list[Flowable] = []
     for sheet in sheets:

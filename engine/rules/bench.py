@@ -26,6 +26,8 @@ class Dial:
     detail: str = ""
     typed: Callable[[float], Build | None] | None = None
     """For one that is a number."""
+    flips: bool = False
+    """It has two values, and `more` is the other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,14 +95,17 @@ class Dials:
         return Dial(label, choices[now] or none, less, more)
 
     def switch(self, label: str, place: Place, now: bool, names: tuple[str, str]) -> Dial:
-        flipped = self.changed(place, not now)
-        return Dial(label, names[now], flipped, flipped)
+        return toggle(label, names[now], self.changed(place, not now))
 
     def heading(self, name: str, place: Place, detail: str) -> Dial:
         return Dial(name, "", without=self.changed(place, None), detail=detail)
 
     def paint(self) -> Dial:
         return self.cycle("Paint", ("paint",), (None, *PAINTS), "Side's")
+
+
+def toggle(label: str, value: str, flipped: Build | None) -> Dial:
+    return Dial(label, value, more=flipped, flips=True)
 
 
 def number_dial(label: str, now: float, step: float, to: Callable[[float], Build | None], unit: str = "") -> Dial:

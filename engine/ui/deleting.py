@@ -17,6 +17,6 @@ def offer_delete(host: Host, path: Path, library: Library, then: Action) -> None
         then()
         host.say(f"Deleted. To get it back, take .deleted off the name of {gone}")
 
-    users = listed(map(library.name_of, users_of(path)))
+    users = listed(map(library.name_of, users_of([path])))
     words = f"{users} will not work without it." if users else "No other file of yours uses it."
     host.push(Dialog(host, f"Delete {library.name_of(path)}?", words, [("Delete", delete)]))

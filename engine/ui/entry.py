@@ -37,7 +37,7 @@ class Entry:
         gui.spot(Spot(name, rect, wake or self.select))
         gui.box(rect, theme.WELL, 8, theme.FAINT if wake else theme.GOLD)
         inside, shown = rect.inflate(-20, -12), self.text
-        while gui.measure(shown, size, "SemiBold") > inside.w:
+        while not wake and gui.measure(shown, size, "SemiBold") > inside.w:
             shown = shown[1:]
         width = gui.measure(shown, size, "SemiBold") if shown else 0
         if self.selected and shown and not wake:

@@ -31,7 +31,7 @@ def edit(host: Host, path: Path) -> None:
     elif kind == "force":
         from engine.ui.hangar.filed_force import FiledForce
 
-        host.push(FiledForce.opened(host, library, path))
+        FiledForce.open(host, library, path)
     elif kind == "scenario":
         _edit_scenario(host, path, library)
     else:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class Router(Host):
     def __init__(self) -> None:
         self.screens: list[Screen] = []
+        self.spars = {}
 
     @abstractmethod
     def repaint(self) -> None: ...

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from engine.files.lineups import Seat
     from engine.files.work import Work
     from engine.play.battle import Battle
+    from engine.reports.sparring import Spar
     from engine.ui.broadcast import Broadcast
     from engine.ui.players_window import PlayersWindow
     from engine.ui.setup_screen import SetupScreen
@@ -25,7 +26,10 @@ class Host(Protocol):
     """The ways from one screen to another."""
 
     gui: Gui
+    message: str
     players: "PlayersWindow | None"
+    spars: "dict[str, Spar]"
+    """The opponent that each game's builder was last set to."""
 
     @property
     def screen(self) -> "Screen": ...

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
+from engine.board.table import Table
 from engine.board.values import replace
 from engine.draw import theme
 from engine.files.forces import Force, caught_up
@@ -60,7 +61,7 @@ class SetupScreen(Page):
         self._look()
         self.pick(self.paths[0], seats)
         if lineup and loaded and self.lineup and lineup.map_path != loaded.map_path:
-            self.become(self.lineup.changed(table=lineup.table, map_path=lineup.map_path))
+            self._move_to(lineup.table, lineup.map_path)
 
     def _look(self) -> None:
         """The player's own scenarios follow the first one."""
@@ -106,19 +107,28 @@ class SetupScreen(Page):
     def use_map(self, path: Path) -> None:
         table, lineup = load_map(path), self._now()
         if table != lineup.table or not (lineup.map_path and same_file(path, lineup.map_path)):
-            scores, library = lineup.briefing.mission.scores, self.library
-            if (scores.hold or scores.hack) and not table.objectives:
-                briefing = load_mission(shipped("maps", "missions", "last-stand.yaml"), library)
-                lineup = replace(lineup, briefing=briefing, rounds=briefing.mission.rounds)
-                self.host.say(f"{table.name} has no objectives, so the mission is now {briefing.mission.name}.")
-            self.become(lineup.changed(table=table, map_path=path))
+            self._move_to(table, path)
+
+    def _move_to(self, table: Table, path: Path | None) -> None:
+        lineup, told = self._now().changed(table=table, map_path=path), []
+        scores = lineup.briefing.mission.scores
+        if (scores.hold or scores.hack) and not table.objectives:
+            briefing = load_mission(shipped("maps", "missions", "last-stand.yaml"), self.library)
+            lineup = lineup.changed(briefing=briefing, rounds=briefing.mission.rounds)
+            told.append(f"{table.name} has no objectives, so the mission is now {briefing.mission.name}.")
+        riders = (game_named(self.game).rider(pair.sheet) for seat in lineup.seats for pair in seat.force.pairs)
+        if table.scale == "pilot" and any(riders):
+            told.append("It is at Pilot scale, so the Pilots fight on foot and their Jern wait outside.")
+        self.become(lineup)
+        if told:
+            self.host.say("\n".join(told))
 
     def random_map(self) -> None:
         from engine.files.maps.editing import Plan
         from engine.files.maps.generator import LARGEST_SEED, generated
 
         self.drawn = generated(1 + fresh_seed() % LARGEST_SEED, "pilot" if self.game == "jags" else "jern")
-        self.become(self._now().changed(table=Plan(self.drawn).table, map_path=None))
+        self._move_to(Plan(self.drawn).table, None)
 
     def use_force(self, force: Force) -> None:
         """For the first side."""

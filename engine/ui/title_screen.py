@@ -44,7 +44,8 @@ class TitleScreen(Screen):
             ("Quit", "Every order is already saved", host.quit),
         ]
         for work in self.unsaved[:1]:
-            menu.insert(0, ("Unsaved work", f"Carry on with {work.name}", partial(host.recover, work.spare)))
+            more = f" · {len(self.unsaved) - 1} more in Hangar or Maps" * bool(self.unsaved[1:])
+            menu.insert(0, ("Unsaved work", f"{work.name[:26]}{more}", partial(host.recover, work.spare)))
         if self.unfinished:
             path, title, played = self.unfinished
             menu.insert(0, ("Continue", f"{title} · {played}", partial(host.resume, path)))

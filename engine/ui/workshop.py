@@ -30,10 +30,16 @@ class Workshop(Page):
     def undo(self) -> None:
         self.work.undo()
 
+    def say_saved(self, words: str, path: Path) -> None:
+        self.host.say("\n".join((words, *self.work.told(), str(path))))
+
+    def ask_save(self) -> None:
+        self.save()
+
     def standing(self) -> str:
         source = self.work.source
         if source and not source.own:
-            return "saving makes your own copy"
+            return "a copy, not saved yet"
         return "not saved" if self.work.unsaved or not (source and source.keys) else "saved"
 
     def leave(self) -> None:
@@ -67,7 +73,7 @@ class Workshop(Page):
     def keys(self) -> dict[str, Action]:
         redo = self.work.redo
         shortcuts = {"ctrl+z": self.undo, "ctrl+y": redo, "ctrl+shift+z": redo, "f1": self.show_help}
-        return super().keys() | shortcuts | {"ctrl+s": self.save}
+        return super().keys() | shortcuts | {"ctrl+s": self.ask_save}
 
     def commands(self) -> Iterator[TopButton]:
         yield TopButton("Undo", self.undo, dimmed=not self.work.past[1:])

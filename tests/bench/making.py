@@ -19,6 +19,7 @@ from engine.files.places import saved
 from engine.ui.app import App
 from tests.bench.dungeon import export
 from tests.bench.timing import FIRST_FRAME, JERN, print_times, timed
+from tests.making.support import ctrl
 from tests.player import Player
 
 
@@ -57,7 +58,7 @@ def time_editor(player, chance, name):
         player.key(pygame.K_f)
     player.clicks((3, 20), (9, 20), (9, 20))
     with timed(f"{name}: saving"):
-        player.click("Save")
+        ctrl(player, "s")
 
 
 def time_builder(player, chance, game):
@@ -104,7 +105,7 @@ def main():
         app.step(0)
         player.clicks("Darkness +")
         with timed("imported: saving, with a comment to keep"):
-            player.click("Save")
+            ctrl(player, "s")
         app.edit(Path("maps/crossroads.yaml"))
         app.step(0)
         time_editor(player, chance, "crossroads")

@@ -88,6 +88,13 @@ def test_a_picture_that_is_only_named_is_never_opened(imported, write, monkeypat
     assert "picture is missing" in told["notes"][0] and not table.picture and len(table.terrain) == 5
 
 
+def test_a_door_on_an_unbroken_wall_cuts_it_and_one_with_no_place_is_left_out(imported):
+    portals = [{"bounds": points((8, 6), (10, 6)), "closed": False}, {"closed": True}]
+    told, table = imported(vtt(line_of_sight=[points((2, 6), (22, 6))], portals=portals))
+    assert sees(table, (7, 2), (7, 8)) and not sees(table, (3, 2), (3, 8))
+    assert told["doors"] == 1 and "1 door" in told["notes"][0]
+
+
 def test_a_map_with_no_walls_imports(imported):
     told, table = imported(vtt(line_of_sight=[[], points((1, 1))], objects_line_of_sight=None, portals=[]))
     assert (told["walls"], told["doors"], table.terrain) == ([], 0, ())
@@ -117,7 +124,7 @@ def test_any_scribble_imports_and_blocks_sight_along_its_whole_length(imported, 
         ("[" + "[]," * 600_000 + "[]]", "500,000 values"),
         (vtt(resolution=None), "resolution"),
         (vtt().replace('"x": 6', '"x": NaN'), "line_of_sight[0][1].x"),
-        (vtt(portals=[{"bounds": []}]), "portals[0].bounds"),
+        (vtt(portals=[{"bounds": [{"x": 1}]}]), "'portals[0].bounds[0].y' is missing"),
         (vtt().replace('"x": 20,\n   "y": 15.5', '"x": 900, "y": 9'), "--inches-per-square"),
         (b"\xff\xfd\x00binary", "neither"),
     ],

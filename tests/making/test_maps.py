@@ -118,4 +118,4 @@ def test_among_thousands_of_corners_a_walk_is_still_the_shortest_and_a_pointer_i
             not plain or path_length(plain) == pytest.approx(path_length(exact), abs=0.002) == path_length(followed)
         )
     assert all(room.slides(*leg) for _, path in far if path for leg in itertools.pairwise(path))
-    assert sum(bool(path) and path[-1] == beyond for beyond, path in far) >= 24
+    assert sum(bool(path) and math.dist(path[-1], beyond) < 0.01 for beyond, path in far) >= 24

@@ -15,6 +15,7 @@ from engine.files.library import UNITS, Library
 from engine.files.maps.drafting import open_map, save_map
 from engine.files.maps.editing import Plan, Thing, moved, turned
 from engine.files.maps.map_file import PARTS, load_map
+from engine.files.pictures import kept
 from engine.files.places import shipped
 from engine.files.scenarios import load_lineup
 from engine.files.unsaved import unsaved_work
@@ -50,6 +51,8 @@ terrain:
   - kind: woods   # oaks
     circle: [28, 26, 3]
 
+  - {kind: smoke,   # the mill
+     circle: [9, 26, 2]}
   # A twin
   - *hut
   - kind: wall
@@ -128,6 +131,14 @@ def test_a_save_goes_through_a_link_and_keeps_permissions(write, tmp_path):
     assert link.is_symlink() and load_map(real).darkness == 2 and real.stat().st_mode & 0o777 == 0o640
 
 
+def test_a_picture_is_not_saved_through_a_link_out_of_the_folder(write, tmp_path):
+    work, outside = open_map(write("friend/ford.yaml", MAP)), write("private/diary.txt", "").parent
+    (tmp_path / "friend/pictures").symlink_to(outside)
+    with pytest.raises(Complaint, match="outside"):
+        save_map(changed(work, picture=kept(quartered())), Library())
+    assert len(list(outside.iterdir())) == 1
+
+
 def test_every_shipped_unit_and_map_saves_as_a_copy_that_is_the_same_but_for_its_name(home):
     library = Library()
     before = {path: path.read_bytes() for path in library.paths(*UNITS, "map")}
@@ -152,12 +163,29 @@ def test_a_changed_shipped_pilot_is_copied_and_the_original_pair_keeps_its_own()
     assert load_sheet(shipped_unit("warden"), library).pilot.name == "Ines"
 
 
-def test_a_renamed_pilot_is_still_found_by_each_jern_that_names_it():
+def test_a_renamed_pilot_is_still_found_by_each_jern_that_names_it(write):
     library = Library()
     first = save_unit(work := new_unit(game_named("jern").blanks), library, draft=False)
-    second = save_unit(open_unit(first, library, copying=True), library, draft=False)
+    second = write("home/units/second.yaml", "name: Second\nkind: jern\npilot: new-pilot")
     save_unit(changed(work, 1, name="Mara"), library, draft=False)
     assert [load_sheet(path, library).pilot.name for path in (first, second)] == ["Mara", "Mara"]
+
+
+def test_a_copy_has_its_own_pilot_and_a_draft_leaves_a_finished_one_finished():
+    library = Library()
+    first = save_unit(work := new_unit(game_named("jern").blanks), library, draft=False)
+    save_unit(changed(open_unit(first, library, copying=True), 1, stats={"power": 15}), library, draft=False)
+    copy = open_unit(save_unit(open_unit(first, library, copying=True), library, draft=False), library)
+    assert load_sheet(first, library).pilot.stats["power"] == 10 and copy.files()[1].path != work.files()[1].path
+    save_unit(changed(work, stats={"power": 55}), library, draft=True)
+    assert [library.is_draft(each.path) for each in work.files()] == [True, False]
+
+
+def test_untouched_lines_are_left_as_they_were_typed(write):
+    text = "---\nname:   Ford\nkind: map\nsize: [ 36,36 ]\nground: sand\n"
+    text += "terrain:\n    -   { kind: road,  rect: [1,1,4,4] }\n...\n"
+    save_map(changed(open_map(path := write("ford.yaml", text)), ground="ice"), Library())
+    assert path.read_text() == text.replace("sand", "ice")
 
 
 def test_a_file_changed_elsewhere_is_not_written_over(write):
@@ -166,6 +194,8 @@ def test_a_file_changed_elsewhere_is_not_written_over(write):
     assert "neither is lost" in work.catch_up(open_map)
     copy = save_map(work, Library())
     assert path.read_text() == theirs and load_map(copy).darkness == 2
+    assert copy == path.with_name("ford-2.yaml") and comments(copy.read_text()) == comments(MAP)
+    assert "this is a copy" in work.told()[0]
 
 
 def test_unsaved_work_comes_back_with_its_picture_and_goes_when_it_is_saved(write, monkeypatch):
@@ -207,9 +237,11 @@ def test_a_saved_scenario_sets_up_the_same_battle(path):
 
 def test_a_hand_written_scenario_is_replaced_with_its_comments(write):
     text = "# Tuesday\nname: Mine\nkind: scenario\nmap: quarry  # again\nsides:\n"
-    text += "  - {name: Blue, zone: South, units: [Warden]}  # me\n  - {name: Orange, zone: North, force: Raiders}\n"
+    text += "  - {name: Blue, zone: South, units: [{unit: Lancer, pilot: Ines}]}  # me\n"
+    text += "  - {name: Orange, zone: North, force: Raiders}\n"
     library, path = Library(), write("mine.yaml", text)
     lineup = load_lineup(path, library)
     swapped = lineup.with_seat(0, force=lineup.seats[1].force).with_seat(1, force=lineup.seats[0].force)
     assert save_scenario(swapped, "Mine", library, None, path) == path and comments(path.read_text()) == comments(text)
     assert [len(seat.force.pairs) for seat in load_lineup(path, library).seats] == [3, 1]
+    assert "sheets" not in path.read_text()

@@ -76,7 +76,7 @@ def test_a_name_is_text_and_the_largest_build_still_fits(printed, write):
 
 def test_the_rules_page_has_a_packs_numbers(printed, write):
     write("home/packs/ours.yaml", "kind: pack\nname: Ours\nhouse: {attacks: {aimed: 5}}")
-    assert "An action: +5" in (text := words(printed("warden")[-1])) and "packs: Ours" in text
+    assert "An action: +5" in (text := words(printed("warden")[-1])) and "Packs: Ours" in text
 
 
 def test_printed_scores_are_the_ones_rolled_in_a_battle():

@@ -51,7 +51,7 @@ def test_a_pair_and_a_map_are_made_in_the_window_and_fought_on(open_window, jern
     player.click("Building")
     pull(player, (10, 10), (16, 15))
     player.clicks("Height +", "Copy opposite", "Woods", (22, 9), (32, 9), (32, 14), (28, 11), (22, 14), (22, 9))
-    player.clicks("Wall", (2, 20), (14, 20), (14, 20), "Door", (5, 20), (10, 20), "Objective", (24, 18))
+    player.clicks("Wall", (2, 20), (14, 20), (14, 20), "Door", (8, 20), "Objective", (24, 18))
     assert not warnings(player)
     player.clicks(
         "Make a scenario", "Blue force", "force Herons", "Done", "rounds −", "rounds −", "rounds −", "Save scenario"
@@ -94,7 +94,7 @@ def test_things_are_moved_reshaped_and_taken_away_and_all_of_it_undoes(editor):
         "Unbreakable",
         "Delete",
         "Width +",
-        "Scale all −",
+        "Depth −",
         "Pilot scale",
         "ground sand",
         "Darkness +",
@@ -120,10 +120,11 @@ def test_a_wall_across_a_zone_is_warned_of_until_it_has_a_door(editor):
     editor.click("Wall")
     pull(editor, (0, 40), (48, 40))
     assert "South is shut in" in warnings(editor)[0]
-    editor.clicks("Door", (20, 40), (22, 40))
+    editor.click("Door")
+    pull(editor, (20, 40), (22, 40))
     assert warnings(editor)
     ctrl(editor, "z")
-    editor.clicks((20, 40), (25, 40))
+    editor.click((20, 40))
     assert not warnings(editor)
 
 
@@ -151,7 +152,11 @@ def test_a_dropped_vtt_file_is_a_map_that_jags_characters_fight_on(open_window, 
     player = open_window()
     drop(player, write("The_Crypt.dd2vtt", vtt()))
     assert isinstance(player.screen, EditorScreen) and load_map(home / "maps/the-crypt.yaml").width == 40
+    player.click("Resize")
+    player.type("60\n")
+    assert (player.screen.plan.table.depth, player.screen.plan.table.yards_per_inch) == (46.5, 0.555)
     player.clicks("Play on it", "JAGS", *["rounds −"] * 5, "Start")
+    assert player.state.mission == "Last Stand"
     battle = player.screen.battle
     player.fight(greedy.decide, Random(1))
     assert battle.state.outcome and (battle.state.table.name, battle.header.rules) == ("The Crypt", "jags")
@@ -165,6 +170,18 @@ def test_a_random_map_is_played_without_a_file_and_saved_with_a_scenario(open_wi
     player.clicks("Save scenario", "Save", "Back", "Maps", "Generate")
     player.type("2\n")
     assert player.screen.plan.table == table == load_map(next(home.glob("maps/*.yaml")))
+
+
+def test_a_scenario_follows_its_zone_when_that_is_renamed(editor, jern):
+    editor.clicks("Make a scenario", "Save scenario")
+    editor.type("Beachhead\n")
+    editor.clicks("Back", (24, 45), "Name")
+    editor.type("Beach\n")
+    ctrl(editor, "s")
+    assert load_scenario(Library().find("Beachhead", "scenario"), Library()).start.sides[0].zone == "Beach"
+    editor.click("Delete")
+    ctrl(editor, "s")
+    assert "Beachhead cannot be played" in editor.app.message
 
 
 def test_a_map_changed_outside_is_changed_in_set_up(open_window, write):

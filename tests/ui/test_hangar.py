@@ -46,12 +46,12 @@ def test_points_derived_stats_and_broken_rules_follow_each_click(builder):
 def test_a_rank_a_total_and_the_cap_apply_to_both_halves(builder):
     builder.click("Rank +")
     assert spent(builder) == [(0, 300)] * 2
-    builder.clicks("Total +", "Points")
+    builder.clicks("Gallowglass", "Points")
     builder.type("350\n")
     builder.click("Pilot Power")
     builder.type("25\n")
     assert spent(builder) == [(0, 350), (150, 350)] and "the highest is 20" in builder.screen.flaws[0]
-    builder.clicks("Stat cap +", "Save")
+    builder.clicks("Super robot", "Save")
     sheet = load_sheet(Library().find("New Jern", "jern"), Library())
     assert (sheet.production, sheet.pilot.production, sheet.pilot.stats["power"]) == ("Gallowglass", "Gallowglass", 25)
 
@@ -151,6 +151,26 @@ def test_a_force_is_saved_as_it_is_made_and_prints(open_window, home):
     assert (home / "sheets/mine-letter.pdf").read_bytes().startswith(b"%PDF") and player.screen.lineup.seats[
         0
     ].force == force
+
+
+def test_a_force_that_has_lost_a_unit_opens_and_is_mended(builder, jern):
+    builder.clicks(
+        "Save", "Back", "New force", "OK", "add new-jern", "add anvil", "Done", "Change it", "Rank −", "Rank −"
+    )
+    builder.clicks("Power +", "Save")
+    assert "My force cannot be played" in builder.app.message
+    builder.clicks("Back", "force My force")
+    assert "10 over" in builder.app.message and len(builder.screen.force.pairs) == 1
+    builder.click("add bulwark")
+    assert "ok" in jern("check", "My force")
+
+
+def test_the_hangar_acts_on_what_the_search_shows(open_window):
+    player = open_window()
+    player.click("Hangar")
+    player.type("wisp")
+    player.click("Change a copy")
+    assert player.screen.sheet.name == "Wisp"
 
 
 def test_files_from_outside_show_without_a_restart(open_window, write):

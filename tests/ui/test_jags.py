@@ -40,7 +40,7 @@ def test_a_character_is_built_refused_mended_saved_and_fights(open_window, home)
     assert "one L1 at most" in player.screen.flaws[0]
     player.key(pygame.K_F1)
     assert "Stacking" in [rule.topic for rule in player.screen.rules]
-    clicks(player, "Back", "Slashing Claws Starts at +", "Slashing Claws AP +", "Undo", "Back")
+    clicks(player, "Back", "Slashing Claws Starts at", "Slashing Claws AP +", "Undo", "Back")
     assert "not saved" in player.screen.title and not (home / "units").exists()
     player.click("Save")
     player.point("add zoë-no-1")

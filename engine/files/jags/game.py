@@ -32,7 +32,7 @@ LIGHTS = {0: "Daylight", 2: "Dusk", 4: "Night", 6: "Deep night"}
 class Jags(Game[Character]):
     kinds, points, first_scenario, unit_form = ("jags",), "AP", "rooftops", CharacterForm
     blanks = ({"name": "New character", "kind": "jags", "archetype_points": 24},)
-    spar = ("ripper", 10, "yards")
+    spar = ("dolores", 10, "yards")
 
     def read(self, document: Document, library: Library) -> Character:
         sheet, flaws = self.built(document, (), document.read(CharacterForm), library)

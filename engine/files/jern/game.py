@@ -82,7 +82,9 @@ class Jern(Game[Sheet]):
         wounds = listed(
             f"{each.name} {max(1, each.health - lost)} / {each.health}" for each, lost in hurt if each and lost
         )
-        rank = listed((sheet.role, "on foot" * (sheet.kind == "pilot"), sheet.production, f"{sheet.budget} pts"), " · ")
+        points = f"{sheet.points_spent} of " * (sheet.points_spent != sheet.budget) + f"{sheet.budget} pts"
+        apart = pilot and pilot.budget > sheet.budget and f"Pilot {pilot.budget}"
+        rank = listed((sheet.role, "on foot" * (sheet.kind == "pilot"), sheet.production, points, apart), " · ")
         name = f"{sheet.name} & {pilot.name}" if pilot else sheet.name
         return Card(name, profile_of(Crewed(sheet, rules_in(library).numbers.house)), rank, sheet.about, wounds)
 

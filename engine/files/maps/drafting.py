@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from engine.files.checking import stranded_by, users_of
 from engine.files.document import Document
 from engine.files.library import Library
 from engine.files.maps.map_file import MapForm, keys_of, read_map
 from engine.files.places import saved
-from engine.files.saving import Keys
+from engine.files.saving import Keys, Source, save_over
 from engine.files.work import Leaf, Work
+from engine.rules.forms import fold
 
 
 def new_map(keys: Keys) -> Work:
@@ -26,5 +28,34 @@ def save_map(work: Work, library: Library, copying: bool = False) -> Path:
         return keys_of(read_map(Document(path, text)))
 
     library.refresh()
+    before = work.source
     work.settle((work.file(work.leaves[0], saved("maps"), library, meaning, copying),))
-    return work.files()[0].path
+    path = work.files()[0].path
+    if before and before.path == path:
+        _follow_zones(path, before.keys.get("zones", []), work.leaves[0].keys.get("zones", []))
+        work.remarks += stranded_by([path])
+    return path
+
+
+def _follow_zones(path: Path, old: list[Keys], new: list[Keys]) -> None:
+    """The player's scenarios on this map keep up with a zone that is renamed, or drawn again."""
+    was, now = ([fold(zone["name"]) for zone in zones] for zones in (old, new))
+    gone, come = (
+        [zone for zone in old if fold(zone["name"]) not in now],
+        [zone for zone in new if fold(zone["name"]) not in was],
+    )
+    come.sort(
+        key=lambda zone: next(
+            (n for n, each in enumerate(gone) if {**each, "name": ""} == {**zone, "name": ""}), len(gone)
+        )
+    )
+    renamed = {fold(one["name"]): other["name"] for one, other in zip(gone, come, strict=False)}
+    for scenario in users_of([path], "scenario") if renamed else ():
+        root = Document(scenario).root
+        sides = [
+            side | {"zone": renamed[zone]}
+            if isinstance(side, dict) and (zone := fold(str(side.get("zone")))) in renamed
+            else side
+            for side in root["sides"]
+        ]
+        save_over(Source.of(scenario, root), root | {"sides": sides})

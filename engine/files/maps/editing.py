@@ -94,6 +94,14 @@ class Plan:
         head = {key: value for key, value in {**self.keys, **changes}.items() if key not in PARTS and value is not None}
         return {**Plan(head).tidied(), **{part: self.keys[part] for part in PARTS if part in self.keys}}
 
+    def with_edges(self, size: Point) -> Keys:
+        """Another size of table. Only the zones that touch an edge follow it."""
+        keys, rim = stretched(self.keys, size, ["zones"]), shapely.box(0, 0, *self.form.size).exterior
+        for number, zone in enumerate(self.table.zones):
+            if rim.distance(shapely.Polygon(zone.outline)) > 0.01:
+                keys["zones"][number] = self.keys["zones"][number]
+        return keys
+
     def with_door(self, door: Keys) -> Keys:
         """Walls make way for it, and it is as tall as they are."""
         form, terrain, heights = TerrainForm(**checked("terrain", door)), list[Keys](), []

@@ -2,7 +2,8 @@
 
 import binascii
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -10,9 +11,11 @@ import msgspec
 import numpy as np
 import shapely
 from msgspec import Meta, Struct
+from shapely.ops import substring
 
 from engine.battle.album import LONGEST_SIDE
 from engine.battle.complaint import Complaint
+from engine.battle.preview import plural
 from engine.board.geometry import Point, rounded
 from engine.board.table import LARGEST_TABLE
 from engine.files.maps.map_file import MOST_PIECES
@@ -46,7 +49,7 @@ class _Resolution(Struct):
 
 
 class _Portal(Struct):
-    bounds: Annotated[list[_Point], Meta(min_length=2)]
+    bounds: list[_Point] | None = None
     closed: bool = True
 
 
@@ -86,11 +89,15 @@ def import_vtt(path: Path, per_square: float | None) -> Imported:
         raise Complaint(f"{path}:1: a map's walls may have {MOST_WALL_POINTS:,} points at most")
     top = shapely.box(0, 0, *size)
     solids, open_ended = _solids(objects, top, CLOSED * scale)
-    terrain = [{"kind": "wall", "line": line, **WALL} for line in _joined(lines + open_ended, top)]
+    doors = [(placed(each.bounds), each.closed) for each in export.portals or () if each.bounds and each.bounds[1:]]
+    if unplaced := len(export.portals or ()) - len(doors):
+        notes.append(f"Left out, for having no place: {plural(unplaced, 'door')}.")
+    walls = _joined(lines + open_ended, top, [ends for ends, _ in doors])
+    terrain = [{"kind": "wall", "line": line, **WALL} for line in walls]
     terrain += [{"kind": "wall", "outline": each, "height": WALL["height"], "health": 0} for each in solids]
-    for portal in export.portals or ():
-        for line in _joined([placed(portal.bounds)], top):
-            terrain.append({"kind": "door", "line": line, **DOOR, **({} if portal.closed else {"open": True})})
+    for ends, closed in doors:
+        for line in _joined([ends], top):
+            terrain.append({"kind": "door", "line": line, **DOOR, **({} if closed else {"open": True})})
     if len(terrain) > MOST_PIECES:
         raise Complaint(f"{path}:1: it has {len(terrain):,} separate walls and doors, and a map holds {MOST_PIECES:,}")
     more: dict[str, Any] = {"scale": "pilot", "ground": "indoors"}
@@ -100,7 +107,7 @@ def import_vtt(path: Path, per_square: float | None) -> Imported:
     except BadPicture as bad:
         notes.append(f"The picture is missing, so only the walls and doors were imported: it {bad}.")
     keys = bare_map(path.stem.replace("_", " "), size, **more, **({"terrain": terrain} if terrain else {}))
-    return Imported(keys, lines + objects, len(export.portals or ()), notes)
+    return Imported(keys, lines + objects, len(doors), notes)
 
 
 def _read(path: Path) -> _Export:
@@ -117,10 +124,13 @@ def _read(path: Path) -> _Export:
     except OSError as error:
         raise Complaint(f"{path}:1: {error.strerror}") from error
     except json.JSONDecodeError as error:
-        cause = f"this is not a Universal VTT file, or was not copied whole ({error.msg.removesuffix(' at')})"
+        cause = "this is not a Universal VTT file, or was not copied whole"
         raise Complaint(f"{path}:{error.lineno}: {cause}") from error
     except msgspec.ValidationError as error:
-        raise Complaint(f"{path}:1: this is not a sound Universal VTT file: {str(error).replace('$.', '')}") from error
+        missing, place = re.search("field `(.*?)`", str(error)), re.search(r"`\$\.(.*)`", str(error))
+        key = ".".join(each[1] for each in (place, missing) if each)
+        cause = f"'{key}' is {'missing' if missing else 'not a value that it can have'}" if key else "it has no keys"
+        raise Complaint(f"{path}:1: this is not a sound Universal VTT file: {cause}") from error
     except UnicodeDecodeError as error:
         raise Complaint(f"{path}:1: this is neither UTF-8 text nor a JPEG, PNG or WebP picture") from error
     except (ValueError, RecursionError) as error:
@@ -157,12 +167,18 @@ def _solids(objects: list[list[Point]], top: shapely.Polygon, gap: float) -> tup
     return solids, rest
 
 
-def _joined(lines: list[list[Point]], top: shapely.Polygon) -> Iterator[list[Point]]:
-    """What is on the table, with segments that meet end to end made one."""
+def _joined(lines: list[list[Point]], top: shapely.Polygon, doors: Sequence[list[Point]] = ()) -> Iterator[list[Point]]:
+    """What is on the table and not in a doorway, with segments that meet end to end made one."""
     shapes = np.array([shapely.LineString(line) for line in lines], dtype=object)
     # Cutting a line also parts it wherever it crosses itself, which would only make more pieces.
     leaving = ~shapely.covers(top, shapes)
     shapes[leaving] = shapely.intersection(shapes[leaving], top)
+    tree = shapely.STRtree(shapes)
+    for door in (shapely.LineString(ends) for ends in doors):
+        # A little short of its ends, to spare the walls that it hangs on.
+        gap = substring(door, 0.03, door.length - 0.03).buffer(0.04, cap_style="flat") if door.length > 0.1 else None
+        for index in tree.query(gap, "intersects") if gap else ():
+            shapes[index] = shapes[index].difference(gap)
     parts = shapely.get_parts(shapes)
     whole = shapely.line_merge(shapely.multilinestrings(parts[shapely.length(parts) > 0.002]) or shapely.LineString())
     for line in shapely.simplify(shapely.get_parts(whole), 0.005):

@@ -28,12 +28,12 @@ def bench_for(form: CharacterForm, shelf: Shelf) -> Bench:
     sheet, flaws = build(form, shelf)
     keys = Dials(form)
     basics = {
-        "POINTS AND ARMOR": [
+        "POINTS, AND ARMOR THAT IS FREE": [
             keys.stepper("AP", ("archetype_points",), 4),
             keys.stepper("Armor", ("armor", "reduction")),
             keys.stepper("PEN Def.", ("armor", "pen_defense")),
         ],
-        "STATS, BEFORE TRAITS": [keys.stepper(stat.upper(), ("stats", stat)) for stat in STATS],
+        "STATS BEFORE TRAITS": [keys.stepper(stat.upper(), ("stats", stat)) for stat in STATS],
         "LOOKS": [
             *(keys.cycle(part.title(), ("looks", part), choices) for part, choices in LOOKS.items()),
             keys.paint(),

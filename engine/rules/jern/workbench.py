@@ -7,7 +7,7 @@ from functools import partial
 from engine.battle.preview import listed, plural, signed
 from engine.board.geometry import inches
 from engine.board.values import replace
-from engine.rules.bench import Bench, Build, Dial, Dials, Offer, number_dial
+from engine.rules.bench import Bench, Build, Dial, Dials, Offer, number_dial, toggle
 from engine.rules.jern.build import GALLOWGLASS, MASS_PRODUCED, UnitForm, build, matched_flaws, production_told
 from engine.rules.jern.cards import pilot_help, profile_of
 from engine.rules.jern.catalogue import Catalogue, Item
@@ -25,13 +25,11 @@ def bench_for(form: UnitForm, sheet: Sheet, partner: Sheet | None, numbers: Numb
     keys, crewed = Dials(form), Crewed(sheet, numbers.house)
     size = numbers.house.jern if form.kind == "jern" else numbers.house.pilot
     base = number_dial("Base", sheet.base or size.base, 0.5, partial(keys.changed, ("base",)), '"')
-    basics = {
-        "STATS, BEFORE GEAR": [_stat(keys, sheet, stat, numbers) for stat in STATS],
-        "PRODUCTION" + ", FOR BOTH" * bool(partner): list(_production(keys, sheet, numbers)),
-        "MODEL": [keys.paint(), base],
-    }
-    if partner and form.kind == "pilot" and (partner.production, partner.budget) == (sheet.production, sheet.budget):
-        del basics["PRODUCTION, FOR BOTH"]
+    level = partner and (partner.production, partner.budget) == (sheet.production, sheet.budget)
+    basics = {"STATS BEFORE GEAR": [_stat(keys, sheet, stat, numbers) for stat in STATS]}
+    if form.kind == "jern" or not level:
+        basics["PRODUCTION" + " OF BOTH" * bool(level)] = list(_production(keys, sheet, numbers))
+    basics["MODEL"] = [*[keys.paint()] * (not form.photo), base]
     bought = [
         [keys.heading(item.name if (item := catalogue.find(name)) else name, (key, index), _detail(item))]
         for key in ("gear", "maneuvers")
@@ -49,10 +47,14 @@ def bench_for(form: UnitForm, sheet: Sheet, partner: Sheet | None, numbers: Numb
     if partner and form.kind == "jern":
         twice = (item for item in sheet.gear if item in partner.gear and _once(item))
         notes += (f"Both have paid for {item.name}; once would do." for item in twice)
+    if partner and form.kind == "pilot" and not level:
+        notes.append(
+            f"Built on {sheet.budget} points, and {partner.name} on {partner.budget}. A pair usually shares one total."
+        )
     derived = (
         f"Health {sheet.health} · Move {inches(sheet.move)} · Melee +{sheet.melee_dice}d6",
         f"House: {plural(crewed.actions, 'action')} · soak {crewed.soak()} · recharge {crewed.recharge}",
-        partner and form.kind == "pilot" and f"In the cockpit: {pilot_help(Crewed(partner, numbers.house))}",
+        partner and form.kind == "pilot" and f"Gives: {pilot_help(Crewed(partner, numbers.house))}",
     )
     offers = [
         _offer(keys, item, sheet, partner) for item in catalogue.items if item.owner in (form.kind, "either", "both")
@@ -98,14 +100,12 @@ def _production(keys: Dials, sheet: Sheet, numbers: Numbers) -> Iterator[Dial]:
         return keys.made(rest | {"points": points})
 
     if sheet.production == GALLOWGLASS:
-        yield Dial("Total", GALLOWGLASS, ranked(rank), ranked(rank))
+        yield toggle(GALLOWGLASS, "On", ranked(rank))
         yield number_dial("Points", sheet.budget, 10, agreed)
     else:
-        yield Dial("Total", "By rank", agreed(max(0, sheet.budget)), agreed(max(0, sheet.budget)))
+        yield toggle(GALLOWGLASS, "Off", agreed(max(0, sheet.budget)))
         yield replace(number_dial("Rank", rank, 1, ranked), value=signed(rank) if rank else "Mass Prod.")
-    yield keys.switch(
-        "Stat cap", ("super_robot",), keys.whole["super_robot"], (str(published.highest_stat), "Super robot")
-    )
+    yield keys.switch("Super robot", ("super_robot",), keys.whole["super_robot"], ("Off", "On"))
 
 
 def _offer(keys: Dials, item: Item, sheet: Sheet, partner: Sheet | None) -> Offer:

@@ -1,7 +1,7 @@
 """The map in the editor, with its zones, what is chosen, and what is being drawn."""
 
 import math
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -15,7 +15,8 @@ from engine.draw import theme
 from engine.draw.picture import bare
 from engine.draw.sketch import paint_grid
 from engine.draw.tokens import paint_objectives
-from engine.files.maps.editing import Plan, Thing, handles, outlines_for
+from engine.files.maps.advice import Advice
+from engine.files.maps.editing import Plan, handles, outlines_for
 from engine.files.saving import Keys
 from engine.ui.editor.tools import OBJECTIVE, SELECT, Tools
 from engine.ui.gui import Gui
@@ -23,7 +24,7 @@ from engine.ui.viewport import Viewport
 
 
 class Canvas(Viewport):
-    def draw(self, gui: Gui, tools: Tools, flagged: Container[Thing]) -> None:
+    def draw(self, gui: Gui, tools: Tools, advice: Sequence[Advice]) -> None:
         plan, table = tools.plan, tools.plan.table
         if self.camera.size != (table.width, table.depth):
             self.camera = replace(self.camera, size=(table.width, table.depth)).zoomed(0, (0, 0))
@@ -37,18 +38,19 @@ class Canvas(Viewport):
 
         self.listen(gui, click, lambda: tools.grab(to_table(gui.pressed_at)), lambda: tools.drop(to_table(gui.pointer)))
         with gui.clipped(self.rect):
-            self.backdrop(gui, table, plan, (tools.snaps, flagged), partial(self._paint_marks, gui, tools, flagged))
+            self.backdrop(gui, table, plan, (tools.snaps, advice), partial(self._paint_marks, gui, tools, advice))
             with gui.clipped(FRect(self.camera.view).inflate(16, 24)):
                 self._paint_hand(gui, tools, plan)
 
-    def _paint_marks(self, gui: Gui, tools: Tools, flagged: Container[Thing]) -> None:
+    def _paint_marks(self, gui: Gui, tools: Tools, advice: Sequence[Advice]) -> None:
         camera, table = self.camera, tools.plan.table
         gui.frame(self.shown(), theme.RAISED, 2)
         with gui.clipped(self.shown()):
             paint_grid(gui, camera, table, (1 if camera.zoom > 20 else 6) * tools.snaps)
+            self._trace(gui, [rim for each in advice for rim in each.trapped], theme.GOLD, 70)
             for number, zone in enumerate(table.zones):
-                bad = Thing("zones", number) in flagged
-                colour = theme.ALARM if bad else (theme.SKY, theme.HARM, theme.SOFT)[min(number, 2)]
+                bad = any(each.place == ("zones", number) for each in advice)
+                colour = (theme.SKY, theme.HARM, theme.SOFT)[min(number, 2)]
                 outline = camera.all_to_screen(zone.outline)
                 gui.wash([outline], colour, 34 if number < 2 else 0)
                 gui.dashes([*outline, outline[0]], colour, 1.5, 8, 6)

@@ -11,17 +11,17 @@ from engine.battle.advice import Rule
 from engine.battle.complaint import Complaint
 from engine.board.geometry import Point
 from engine.draw import theme
-from engine.files.maps.advice import walker_on, warnings_for
+from engine.files.maps.advice import Advice, walker_on, warnings_for
 from engine.files.maps.drafting import open_map, save_map
 from engine.files.maps.editing import Plan, Thing, moved, stretched
 from engine.files.maps.map_file import flaws_of
 from engine.files.places import PICTURES
 from engine.files.saving import Keys
 from engine.files.work import Leaf, Work
-from engine.rules.forms import Flaw
 from engine.rules.skirmish.entrant import numbered
 from engine.ui.browse_screen import BrowseScreen
 from engine.ui.column import Column
+from engine.ui.dialog import Asking
 from engine.ui.editor.canvas import Canvas
 from engine.ui.editor.panels import DOES, Forms, paint_tools
 from engine.ui.editor.tools import GRID, SELECT, Tools
@@ -56,8 +56,8 @@ class EditorScreen(Workshop):
         self.view, self.tools, self.forms = Canvas(self._plan.table), Tools(self), Forms(self)
         self.scrolls = {name: Scroll() for name in ("tools", "form", "warnings")}
         self.heights = dict.fromkeys(self.scrolls, 0.0)
-        self.warnings: list[Flaw] = []
-        self._advice: Future[list[Flaw]] | None = None
+        self.warnings: list[Advice] = []
+        self._advice: Future[list[Advice]] | None = None
         self.checked = False
         self._check()
 
@@ -76,7 +76,7 @@ class EditorScreen(Workshop):
 
     def _check(self) -> None:
         table = self._plan.table
-        self.flaws = list(dict.fromkeys(flaws_of(table)))
+        self.flaws = list(dict.fromkeys(Advice(each.place, each.cause) for each in flaws_of(table)))
         if self._advice:
             self._advice.cancel()
         self._advice = _ADVISER.submit(warnings_for, table, *walker_on(table))
@@ -144,10 +144,8 @@ class EditorScreen(Workshop):
             tools.points, tools.pulled = [], None
         elif tools.tool != SELECT:
             tools.take(SELECT)
-        elif tools.chosen:
-            tools.chosen = None
         else:
-            self.leave()
+            tools.chosen = None
 
     def choose_photo(self) -> None:
         self.host.push(BrowseScreen(self.host, "Choose a photo of your table", PICTURES, self.take_file))
@@ -166,8 +164,18 @@ class EditorScreen(Workshop):
     def save(self, copying: bool = False) -> Path:
         path = save_map(self.work, self.library, copying)
         broken = " It cannot be played on until what is in red is mended." * bool(self.flaws)
-        self.host.say(f"{self.plan.form.name} is saved.{broken}\n{path}")
+        self.say_saved(f"{self.plan.form.name} is saved.{broken}", path)
         return path
+
+    def ask_save(self) -> None:
+        def submit(name: str) -> None:
+            self.become(self.plan.with_head(name=name))
+            self.save()
+
+        if self.work.source:
+            self.save()
+        else:
+            self.host.push(Asking(self.host, "Name this map", self.plan.form.name, submit, lambda name: ("Save", "")))
 
     def play(self, scenario: bool = False) -> None:
         if self.plan and self.flaws:
@@ -178,7 +186,7 @@ class EditorScreen(Workshop):
         path = source.path if source and source.keys and not (self.work.unsaved or source.changed) else self.save()
         self.host.setting_up().use_map(path)
         if scenario:
-            self.host.say("Choose its mission and its forces, then click Save scenario, at the top.")
+            self.host.say(f"{self.host.message}\nChoose its mission and its forces, then click Save scenario.".strip())
 
     def reopen(self, path: Path) -> Work:
         return open_map(path)
@@ -202,13 +210,13 @@ class EditorScreen(Workshop):
 
     def commands(self) -> Iterator[TopButton]:
         yield from super().commands()
-        yield TopButton("Save map", self.save, name="Save")
+        yield TopButton("Save map", self.ask_save, name="Save")
         yield TopButton("Make a scenario", partial(self.play, True))
         yield TopButton("Play on it", self.play, True)
 
     def draw(self, gui: Gui) -> None:
         bounds, plan, tools, work = gui.bounds, self.plan, self.tools, self.work
-        self.heading = f"{plan.form.name} · {self.standing()}"
+        self.heading = f"{plan.form.name[:28]} · {self.standing()}"
         top = FRect(0, 0, bounds.w, TOP)
         gui.panel("top", top, (self.heading, len(work.past), len(work.future)), partial(self.paint_top, gui))
         left, right = FRect(0, TOP, LEFT, bounds.h - TOP), FRect(bounds.w - RIGHT, TOP, RIGHT, bounds.h - TOP)
@@ -221,10 +229,7 @@ class EditorScreen(Workshop):
             partial(self._paint_right, gui, right),
         )
         self.view.place(FRect(LEFT, TOP, right.x - LEFT, left.h))
-        flagged = {
-            Thing(str(each.place[0]), int(each.place[1])) for each in self.flaws + self.warnings if each.place[1:]
-        }
-        self.view.draw(gui, tools, flagged)
+        self.view.draw(gui, tools, self.warnings)
 
     def _scrolled(self, gui: Gui, name: str, area: FRect, fill: Callable[[Column], object]) -> None:
         scroll = self.scrolls[name]
@@ -258,5 +263,7 @@ class EditorScreen(Workshop):
             if flaw.place[1:] and self.plan.has(thing := Thing(str(flaw.place[0]), int(flaw.place[1]))):
                 rect = FRect(column.area.x, top, column.area.w, column.y - top)
                 column.gui.spot(Spot(f"warning {number}", rect, partial(setattr, self.tools, "chosen", thing)))
+        if self.flaws:
+            column.note("Click a line to choose what it is about.", size=11)
         if self.checked and not self.flaws + self.warnings:
             column.note(f"✓ {walker_on(self.plan.table)[0].title()} can walk out of every zone.", theme.GOOD)

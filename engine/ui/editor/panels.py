@@ -11,7 +11,7 @@ from engine.board.geometry import inches, yards
 from engine.board.table import Setting
 from engine.draw import theme
 from engine.files.maps.editing import Thing, mirrored, moved, stretched, turned
-from engine.files.maps.map_file import HEIGHTS, PARTS, TerrainForm
+from engine.files.maps.map_file import HEIGHTS, TerrainForm
 from engine.files.maps.starting import check_size
 from engine.rules.forms import fold
 from engine.ui.column import Column, Pill
@@ -47,6 +47,7 @@ DOES = {
 HINTS = {
     SELECT: "Click a thing to choose it, and again for what is under it. Drag it, a corner, or the dot on an edge.",
     OBJECTIVE: "Click to place one.",
+    "door": "Click a wall for a door that a base can pass, or drag one of any width.",
     "Box": "Drag it out, or click two opposite corners.",
     "Circle": "Drag from its centre to its rim.",
     "Outline": "Click each corner. Click the first again, or press Enter, to close it.",
@@ -72,7 +73,8 @@ def paint_tools(screen: "EditorScreen", column: Column) -> None:
         shapes = SHAPES[: 3 if tools.tool == ZONE else 4]
         column.pills(Pill(shape, partial(tools.take_shape, shape), shape == tools.shape) for shape in shapes)
     column.take(2)
-    column.note(HINTS[tools.shape if drawing else tools.tool], theme.GOLD)
+    door = tools.tool == "door" and tools.shape == "Line"
+    column.note(HINTS[tools.shape if drawing and not door else tools.tool], theme.GOLD)
     column.note(DOES.get(tools.tool, ""))
     column.pills([Pill('Snap to ½"', partial(setattr, tools, "snaps", not tools.snaps), tools.snaps, "Snap")])
 
@@ -81,20 +83,19 @@ class Forms:
     def __init__(self, screen: "EditorScreen") -> None:
         self.screen = screen
 
+    def _ask(
+        self, label: str, now: float, to: Callable[[float], object], note: str = "Such as 12, 12.5 or 30 cm."
+    ) -> None:
+        def submit(text: str) -> None:
+            to(read_length(text, self.screen.plan.table))
+
+        self.screen.host.push(Asking(self.screen.host, label, inches(now), submit, lambda text: ("OK", note), 12))
+
     def _length(self, column: Column, label: str, now: float, step: float, to: Callable[[float], object]) -> None:
-        screen = self.screen
-
-        def ask() -> None:
-            def submit(text: str) -> None:
-                to(read_length(text, screen.plan.table))
-
-            note = "Such as 12, 12.5 or 30 cm."
-            screen.host.push(Asking(screen.host, label, inches(now), submit, lambda text: ("OK", note), 12))
-
         def stepped(by: int) -> None:
             to(round(step * ((math.floor, math.ceil)[by < 0](round(now / step, 6)) + by), 3))
 
-        column.stepper(label, f'{round(now, 2):g}"', stepped, ask)
+        column.stepper(label, f'{round(now, 2):g}"', stepped, partial(self._ask, label, now, to))
 
     def _named(self, column: Column, name: str, submit: Callable[[str], object]) -> None:
         host = self.screen.host
@@ -104,10 +105,16 @@ class Forms:
         self.screen.become(self.screen.plan.with_head(**changes))
 
     def resize(self, width: float, depth: float, whole: bool) -> None:
-        """Zones keep to their edges, and whatever is traced from a picture keeps to it."""
+        """Whatever is traced from a picture keeps to it."""
         check_size((width, depth))
-        keys = self.screen.plan.keys
-        self.screen.become(stretched(keys, (width, depth), PARTS if whole or "picture" in keys else ["zones"]))
+        plan = self.screen.plan
+        if not (whole or plan.table.picture):
+            self.screen.become(plan.with_edges((width, depth)))
+            return
+        keys = stretched(plan.keys, (width, depth))
+        if whole and (scale := keys.get("yards_per_inch")):
+            keys["yards_per_inch"] = round(min(20, max(0.25, scale * plan.table.width / width)), 3)
+        self.screen.become(keys)
 
     def paint_table(self, column: Column) -> None:
         screen, table, host = self.screen, self.screen.plan.table, self.screen.host
@@ -116,7 +123,11 @@ class Forms:
         self._named(column, table.name, lambda name: self.head(name=name))
         self._length(column, "Width", width, 6, lambda to: self.resize(to, depth, False))
         self._length(column, "Depth", depth, 6, lambda to: self.resize(width, to, False))
-        self._length(column, "Scale all", width, 6, lambda to: self.resize(to, depth * to / width, True))
+        note = "Type the new width. The depth and everything on the table grow or shrink with it."
+        whole = partial(
+            self._ask, "Resize everything", width, lambda to: self.resize(to, depth * to / width, True), note
+        )
+        column.button("Resize everything…", whole, name="Resize")
         column.pills(
             Pill(f"{scale.title()} scale", partial(self.head, scale=scale), scale == table.scale)
             for scale in ("jern", "pilot")
@@ -220,7 +231,11 @@ class Forms:
         if piece.kind in ("building", "rock", "wall", "door"):
             column.pills(
                 Pill(name, partial(change, health=health), health == piece.health)
-                for name, health in (("Usual Health", None), ("Unbreakable", 0))
+                for name, health in (("As the rules say", None), ("Unbreakable", 0))
             )
             now = piece.health or 0
-            column.stepper("Own Health", str(now or "–"), lambda by: change(health=max(0, now + 5 * by) or None))
+            column.stepper(
+                "Health",
+                str(now or ("Usual" if piece.health is None else "No limit")),
+                lambda by: change(health=max(0, now + 5 * by) or None),
+            )

@@ -4,13 +4,15 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
+from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
 import shapely
 
 from engine.battle.complaint import Complaint
-from engine.board.geometry import Point, between, rounded, sub
+from engine.board.geometry import Point, between, closest_on, rounded, sub
 from engine.board.room import closest_in
+from engine.files.maps.advice import walker_on
 from engine.files.maps.editing import Plan, Thing, box, handles, moved, reshaped, with_points
 from engine.files.saving import Keys
 from engine.rules.forms import fold
@@ -94,14 +96,14 @@ class Tools:
     def drawn(self, points: list[Point]) -> Keys:
         """A new piece is like the last of its kind."""
         if self.tool == OBJECTIVE:
-            return {"name": self._free_name("objectives", "Objective"), "at": points[0]}
+            return {"name": self._free_name("objectives"), "at": points[0]}
         shape: dict[str, Any] = {self.shape.lower(): points}
         if self.shape == "Box":
             shape = {"rect": box(points[0], points[-1])}
         elif self.shape == "Circle":
             shape = {"circle": [*points[0], round(math.dist(points[0], points[-1]), 2)]}
         if self.tool == ZONE:
-            return {"name": self._free_name("zones", "Zone"), **shape}
+            return {"name": self._free_name("zones"), **shape}
         like: Keys = next(
             (each for each in reversed(self.plan.keys.get("terrain", ())) if each["kind"] == self.tool), {}
         )
@@ -110,9 +112,19 @@ class Tools:
             shape["thickness"] = like.get("thickness", None if "line" in like else wide)
         return {"kind": self.tool, **shape, "height": like.get("height")}
 
-    def _free_name(self, part: str, stem: str) -> str:
+    def _free_name(self, part: str) -> str:
         taken = {fold(each["name"]) for each in self.plan.keys.get(part, ())}
-        return next(name for number in range(1, 100) if fold(name := f"{stem} {number}") not in taken)
+        return next(name for name in ascii_uppercase if fold(name) not in taken)
+
+    def doorway(self, at: Point) -> list[Point]:
+        """The ends of a door that a base can pass, on the wall that is there if there is one."""
+        walls = (each.line for each in self.plan.form.terrain if each.kind == "wall" and each.line)
+        for start, end in (leg for line in walls for leg in pairwise(line)) if self.shape == "Line" else ():
+            if math.dist(at, closest_on(start, end, at)) < 0.01 < (span := math.dist(start, end)):
+                width = min(span, 2 * walker_on(self.plan.table)[1] + 1)
+                near = min(max(math.dist(start, at) - width / 2, 0), span - width)
+                return [rounded(between(start, end, along / span)) for along in (near, near + width)]
+        return []
 
     def add(self, points: list[Point]) -> None:
         keys, plan = self.drawn(points), self.plan
@@ -129,6 +141,8 @@ class Tools:
         at, points = self.aimed(point), self.points
         if self.tool == OBJECTIVE:
             self.add([at])
+        elif not points and self.tool == "door" and (ends := self.doorway(at)):
+            self.add(ends)
         elif not points:
             self.points = [at]
         elif self.shape in ("Box", "Circle") or (self.tool == "door" and self.shape == "Line"):

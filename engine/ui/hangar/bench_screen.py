@@ -7,8 +7,10 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
+from engine.battle.preview import listed
 from engine.draw import theme
 from engine.files.builds import open_alone, open_unit, save_unit
+from engine.files.checking import users_of
 from engine.files.game import game_named
 from engine.files.library import GAME_OF
 from engine.files.places import PICTURES
@@ -54,6 +56,7 @@ class BenchScreen(Workshop):
         self.field: Entry = self.offers.search if work.source else self.parts[0].name
         self.maybe: Maybe | None = None
         """What a click where the pointer is would make."""
+        self._sharers: dict[str, str] = {}
         self._shown: Leaves | None = None
         self.refresh()
 
@@ -105,7 +108,7 @@ class BenchScreen(Workshop):
             self.saved(path)
         else:
             why = " It breaks a rule, so it cannot fight yet." * flawed
-            self.host.say(f"{name} is saved{' as a draft' * (draft or flawed)}.{why}\n{path}")
+            self.say_saved(f"{name} is saved{' as a draft' * (draft or flawed)}.{why}", path)
         return path
 
     def reopen(self, path: Path) -> Work:
@@ -115,6 +118,22 @@ class BenchScreen(Workshop):
         self._shown = None
         self.spar.forget()
         super().files_changed(changed)
+
+    def sharers(self, index: int) -> list[str]:
+        """A note, for a Pilot whose file other Jern name too."""
+        source = self.work.sources.get(self.work.leaves[index].slot)
+        if not (source and source.own and source.keys.get("kind") in self.game.kinds[1:]):
+            return []
+        if source.file not in self._sharers:
+            here = [each.path for each in self.work.files()]
+            others = [path for path in users_of([source.path], self.game.kinds[0]) if path not in here]
+            self._sharers[source.file] = listed(map(self.library.name_of, others))
+        return [f"A change here also reaches {names}." for names in [self._sharers[source.file]] if names]
+
+    def print(self) -> None:
+        if self.flaws:
+            raise Complaint(f"Mend this before printing it: {self.flaws[0]}.")
+        offer_pdf(self.host, self.sheet.name, [self.sheet], self.library)
 
     def seat(self, rider: Leaf | None) -> None:
         first = self.work.leaves[0]
@@ -210,7 +229,7 @@ class BenchScreen(Workshop):
         yield TopButton(
             "Full sheet", lambda: self.host.push(SheetScreen(self.host, sheet_of(self.sheet, self.library)))
         )
-        yield TopButton("Print", lambda: offer_pdf(self.host, self.sheet.name, [self.sheet], self.library))
+        yield TopButton("Print", self.print, dimmed=bool(self.flaws))
         if not self.flaws:
             yield TopButton("Save as draft", partial(self.save, draft=True), name="Draft")
         label = "Save as draft" if self.flaws else "Save and add" if self.saved else "Save"
@@ -218,7 +237,7 @@ class BenchScreen(Workshop):
 
     def draw(self, gui: Gui) -> None:
         self.refresh()
-        self.heading = f"{' & '.join(leaf.keys['name'] for leaf in self.work.leaves)} · {self.standing()}"
+        self.heading = f"{' & '.join(leaf.keys['name'][:18] for leaf in self.work.leaves)} · {self.standing()}"
         super().draw(gui)
 
     def content(self, gui: Gui, area: FRect) -> None:

@@ -7,7 +7,7 @@ from engine.battle.complaint import Complaint
 from engine.board.values import replace
 from engine.draw import theme
 from engine.files.filing import save_force
-from engine.files.forces import Force, load_force
+from engine.files.forces import Force, salvaged
 from engine.files.library import Library
 from engine.files.places import is_shipped
 from engine.ui.deleting import offer_delete
@@ -24,8 +24,10 @@ class FiledForce(ForceScreen):
         self._show(force, path)
 
     @classmethod
-    def opened(cls, host: Host, library: Library, path: Path) -> "FiledForce":
-        return cls(host, library, library.game_of(path), load_force(path, library), path)
+    def open(cls, host: Host, library: Library, path: Path) -> None:
+        screen = cls(host, library, library.game_of(path), Force(()))
+        screen.load(path)
+        host.push(screen)
 
     def _show(self, force: Force, path: Path | None) -> None:
         self.force, self.path = force, path
@@ -33,8 +35,14 @@ class FiledForce(ForceScreen):
         self.heading = f"{force.name} · {'a change makes your own copy' if path and is_shipped(path) else own}"
 
     def load(self, path: Path) -> None:
-        self.past.clear()
-        self._show(load_force(path, self.library), path)
+        """One with a unit that has gone opens without it, so that it can be mended."""
+        force, document = salvaged(path, self.library)
+        if path != self.path:
+            self.past.clear()
+        self._show(force, path)
+        if document.problems:
+            causes = (each.cause.partition(";")[0] for each in document.problems[:3])
+            self.host.say("\n".join(["Some of it cannot be used, and will be left out if you change it:", *causes]))
 
     def become(self, force: Force) -> None:
         before = self.force
@@ -57,7 +65,7 @@ class FiledForce(ForceScreen):
     def files_changed(self, changed: list[Path]) -> None:
         self._look()
         if self.path and self.path.exists() and self.force.pairs:
-            self._show(load_force(self.path, self.library), self.path)
+            self.load(self.path)
 
     def watched(self) -> list[Path]:
         return [*super().watched(), *filter(None, [self.path])]

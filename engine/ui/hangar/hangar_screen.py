@@ -113,8 +113,10 @@ class HangarScreen(Page):
                 [Pill(f"Unsaved: {work.name}", partial(self.host.recover, work.spare), True, colour=theme.HARM)]
             )
         rows = FRect(rect.x + 4, column.y + 2, rect.w - 6, column.area.bottom - column.y - 2)
+        found = self.roster.found()
+        self.chosen = self.chosen if self.chosen in found or not found else found[0]
         self.roster.paint(gui, rows, "unit", partial(setattr, self, "chosen"), theme.SKY, self.chosen)
-        if self.chosen:
+        if self.chosen and self.chosen in found:
             self._paint_chosen(
                 gui, gui.card(FRect(left.right + 12, area.y, right.x - left.right - 24, area.h)), self.chosen
             )
@@ -131,7 +133,7 @@ class HangarScreen(Page):
             buttons["Change a copy" if is_shipped(path) else "Change it"] = partial(self.edit, path)
             buttons |= {} if is_shipped(path) else {"Copy": partial(self.edit, path, True)}
             buttons["Full sheet"] = lambda: host.push(SheetScreen(host, sheet_of(entrant.sheet, library)))
-            buttons["Print"] = lambda: offer_pdf(host, entrant.sheet.name, [entrant.sheet], library)
+            buttons["Print"] = lambda: offer_pdf(host, entrant.sheet.name, [load_pair(path, library).sheet], library)
             buttons["Fight"] = partial(self.fight, path)
         if not is_shipped(path):
             buttons["Delete"] = lambda: offer_delete(host, path, library, partial(self.files_changed, []))

@@ -44,8 +44,10 @@ class PartPanel:
     def paint(self, gui: Gui, area: FRect, bench: Bench) -> None:
         self.prefix = f"{bench.title} " * bool(self.index)
         top = self._paint_head(gui, area, bench)
-        lines = [(f"{flaw}.", theme.ALARM) for flaw in bench.flaws] + [(note, theme.GOLD) for note in bench.notes]
-        lines = lines or [("✓ It breaks no rule.", theme.GOOD)]
+        lines = [(f"{flaw}.", theme.ALARM) for flaw in bench.flaws] + [
+            (note, theme.GOLD) for note in (*bench.notes, *self.screen.sharers(self.index))
+        ]
+        lines += [("✓ It breaks no rule.", theme.GOOD)] * (not bench.flaws)
         height = sum(len(gui.lines(text, 12, area.w)) * 17 + 3 for text, _ in lines)
         foot = FRect(area.x, area.bottom - min(height, 150), area.w, min(height, 150))
         self._paint_dials(gui, FRect(area.x, top, area.w, foot.y - 6 - top), bench)
@@ -93,7 +95,8 @@ class PartPanel:
         groups = [(HEAD, dials) for dials in bench.basics.values()] + [(BOUGHT, each[1:]) for each in bench.bought]
         heights = [head + DIAL * math.ceil(len(dials) / across) for head, dials in groups]
         names = [*bench.basics, *(each[0].label for each in bench.bought)]
-        if self.wanted in names:
+        # One with nothing to adjust is not worth moving the stats for.
+        if self.wanted in names and groups[names.index(self.wanted)][1]:
             self.scroll.offset = max(self.scroll.offset, sum(heights[: names.index(self.wanted) + 1]) - area.h)
         self.wanted = ""
         self.scroll.watch(gui, f"{self.prefix}dials", area, sum(heights))
@@ -119,7 +122,12 @@ class PartPanel:
         for number, dial in enumerate(dials):
             rect = FRect(area.x + number % across * step, area.y + number // across * DIAL, step - 6, DIAL - 4)
             name, worded = owner + dial.label, not dial.value[0].isdigit()
-            gui.box(rect, theme.WELL)
+            if dial.flips:
+                flip = partial(self.screen.change, self.index, dial.more)
+                gui.choice(self.prefix + name, rect, flip, dial.value == "On")
+                self._point(gui, name, dial.more, f"{name}, the other way")
+            else:
+                gui.box(rect, theme.WELL)
             if dial.typed:
                 gui.spot(Spot(self.prefix + name, rect, partial(self._ask, name, dial)))
             label = f"{dial.label} {dial.detail}".strip()
@@ -130,18 +138,18 @@ class PartPanel:
                 theme.GOLD if dial.detail else theme.SOFT,
                 "SemiBold",
                 "center",
-                rect.w - 36 * worded,
+                rect.w - 36 * (worded and not dial.flips),
             )
             gui.text(
                 dial.value,
                 (rect.centerx, rect.y + 31),
-                13 if worded else 15,
+                13 if worded else 15 if len(dial.value) < 4 else 12,
                 theme.TEXT,
                 "SemiBold",
                 "center",
-                rect.w - 46 * (not worded),
+                rect.w - 48 * (not worded),
             )
-            for sign, side, keys in (("−", -1, dial.less), ("+", 1, dial.more)):
+            for sign, side, keys in (("−", -1, dial.less), ("+", 1, dial.more)) if not dial.flips else ():
                 button = FRect(0, rect.y + 2, 17, 19) if worded else FRect(0, rect.y + 20, 22, 22)
                 button.centerx = rect.centerx + side * (rect.w - button.w - 4) / 2
                 mark = sign if dial.typed else {"−": "‹", "+": "›"}[sign]
@@ -154,8 +162,11 @@ class PartPanel:
     ) -> None:
         screen = self.screen
         gui.button(label, rect, partial(screen.change, self.index, keys), None, not keys, self.prefix + name, 12)
+        self._point(gui, name, keys, title, text)
+
+    def _point(self, gui: Gui, name: str, keys: Build | None, title: str, text: str = "") -> None:
         if keys and gui.hover == self.prefix + name:
-            screen.maybe = Maybe(self.prefix + title, text, screen.supposing(self.index, keys))
+            self.screen.maybe = Maybe(self.prefix + title, text, self.screen.supposing(self.index, keys))
 
     def _ask(self, name: str, dial: Dial) -> None:
         def submit(text: str) -> None:

@@ -11,6 +11,7 @@ from engine.files.game import load_sheet
 from engine.files.library import UNITS
 from engine.files.places import shipped
 from engine.files.work import Leaves
+from engine.reports.sheets import reporter
 from engine.reports.sparring import Odds, Prospects, Spar, prospects_of
 from engine.ui.column import Column, Pill
 from engine.ui.gui import Gui, Scroll
@@ -19,7 +20,7 @@ from engine.ui.hangar.roster import ChooseScreen, Roster
 if TYPE_CHECKING:
     from engine.ui.hangar.bench_screen import BenchScreen
 
-CELL, LINE = 46, 18
+CELL, LINE = 52, 18
 COVERS = {"In the open": None, "Light cover": "light", "Heavy": "heavy"}
 
 
@@ -35,13 +36,14 @@ class SparPanel:
         name, distance, self.unit = screen.game.spar
         library = screen.library
         self.spar = Spar(load_sheet(library.find(name, *UNITS, beside=shipped("units", "any")), library), distance)
+        self.spar = screen.host.spars.get(screen.game.kinds[0], self.spar)
         self._known: dict[str, Prospects] = {}
 
     def forget(self) -> None:
         self._known.clear()
 
     def set(self, spar: Spar) -> None:
-        self.spar = spar
+        self.spar = self.screen.host.spars[self.screen.game.kinds[0]] = spar
         self.forget()
 
     def choose(self) -> None:
@@ -90,7 +92,7 @@ class SparPanel:
         changes += [(label, was, "–") for label, was in before.figures.items() if label not in after.figures]
         if maybe:
             column.line(maybe.title, 14, theme.GOLD)
-            column.note(maybe.text, theme.TEXT, 12)
+            column.note(maybe.text or "It changes no figure." * (before == after), theme.TEXT, 12)
         elif before != after:
             column.line("Your last change", 14, theme.GOLD)
         else:
@@ -101,9 +103,8 @@ class SparPanel:
             column.gui.text(label, rect.midleft, 12.5, width=rect.w - taken - 6)
         for heading in sorted(after.attacks, key=lambda each: after.attacks[each] == before.attacks.get(each)):
             self._paint_attacks(column, heading, before.attacks.get(heading, {}), after.attacks[heading])
-        column.note(
-            "Exact, for one attack on a fresh unit, before any reaction. Damage counts misses.", theme.FAINT, 11
-        )
+        exact = "Exact, for one attack on a fresh unit, before any reaction."
+        column.note(f"{exact} {reporter(self.spar.foe).DAMAGE}", theme.FAINT, 11)
 
     def _paint_attacks(self, column: Column, heading: str, before: dict[str, Odds], after: dict[str, Odds]) -> None:
         def row(label: str, cells: Odds, ink: theme.Colour, size: float = 12.5) -> None:
@@ -114,9 +115,9 @@ class SparPanel:
             column.gui.text(label, rect.midleft, size, ink, width=rect.w - taken - 6)
 
         column.heading(heading)
-        row("", ("Hits", "Dmg", "Out"), theme.FAINT, 11)
+        row("", ("To hit", "Damage", "Put out"), theme.FAINT, 11)
         for name in {**after, **before}:
             was, now = before.get(name), after.get(name)
-            row(name, now or ("Gone",), theme.TEXT if was == now else theme.GOLD)
-            if was != now:
-                row("    before", was or ("Not there",), theme.SOFT, 11.5)
+            row("+ " * (not was) + name, now or ("Gone",), theme.TEXT if was == now else theme.GOLD)
+            if was and was != now:
+                row("    before", was, theme.SOFT, 11.5)
