@@ -23,7 +23,7 @@ from engine.board.table import Base
 ARC = math.radians(30)
 SMALL_DETOUR = 4
 START, GOAL = -1, -2
-MAZE, MOST_TURNS, EAGER = 1000, 40, 1.5
+MAZE, MOST_TURNS, EAGER = 1000, 30, 1.5
 """Waypoints; how many of them a quick search tries; and how much more it weighs the way still to go."""
 Indices = NDArray[np.intp]
 
@@ -133,11 +133,7 @@ class Walker:
             yield Stop(goal, 0.0, None)
         points = self._way.points
         rest = np.hypot(points[:, 0] - goal[0], points[:, 1] - goal[1]) if goal else np.zeros(len(points))
-        # No waypoint further off than this can be on the way. It is rounded up, so that searches share their legs.
-        furthest = (limit + math.dist(self.start, goal)) / 2 if goal else limit
-        span = (
-            1.5 ** math.ceil(math.log(furthest + 1, 1.5)) if len(points) > MAZE / 4 and limit < math.inf else math.inf
-        )
+        span = self._span((limit + math.dist(self.start, goal)) / 2 if goal else limit)
         reached: dict[int, Stop] = {}
         untried: dict[int, Iterator[tuple[float, float, int]]] = {}
         queue = [(0.0, 0.0, START, START)]
@@ -168,6 +164,12 @@ class Walker:
             order = within[scores[within].argsort(kind="stable")]
             untried[node] = zip(scores[order].tolist(), sums[order].tolist(), onward[order].tolist(), strict=True)
             offer(node)
+
+    def _span(self, furthest: float) -> float:
+        """No waypoint further off than this can be on the way. It is rounded up, so that searches share their legs."""
+        if len(self._points) <= MAZE / 4:
+            return math.inf
+        return min((span for span in self._near if furthest <= span <= 3 * furthest), default=1.1 * furthest + 0.01)
 
     def _at(self, node: int) -> Point:
         return self.start if node == START else self._points[node]

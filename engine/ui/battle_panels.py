@@ -64,7 +64,9 @@ class BattlePanels:
         words = self._whose_turn()
         gui.panel("top", layout.top, (state, words), lambda: screen.paint_top(gui, layout.top, words, click))
 
-        spends, taught = focus.preview.spends if focus.preview else {}, told.order if told else ""
+        # Rounded, so that the panel is not painted again for less than a pixel.
+        spends = {meter: round(spent, 1) for meter, spent in focus.preview.spends.items()} if focus.preview else {}
+        taught = told.order if told else ""
         left = (state, options, lit, spends, carded, self.scroll.offset, taught)
         if desk:
             gui.panel("left", layout.left, object(), lambda: desk.paint(gui, layout.left_card))
