@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, reduce
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -82,7 +83,7 @@ class Library:
         taken = {fold(self.name_of(path)) for path in self.paths(*kinds) if not (but and same_file(path, but))}
         taken |= set(map(fold, also))
         stem = re.sub(r" \d{1,3}$", "", name)[:54]
-        return next(each for each in (name, *numbered(stem)) if fold(each) not in taken)
+        return next(each for each in chain([name], islice(numbered(stem), 1, None)) if fold(each) not in taken)
 
     def reference_to(self, path: Path, kinds: tuple[str, ...], beside: Path) -> str | None:
         """How a file could name it, if at all. A file's own name outlasts a change of the one inside it."""

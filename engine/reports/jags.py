@@ -1,21 +1,18 @@
 """A JAGS character's sheet, and an attack's odds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from engine.battle.advice import Rule
 from engine.battle.modifiers import itemised, score_of
 from engine.battle.odds import percent
 from engine.battle.preview import listed, plain, signed
 from engine.board.geometry import yards
 from engine.files.jags.rules import shelf_in
 from engine.files.library import Library
-from engine.reports.printout import Grid, Printout, Track
 from engine.reports.sheets import Asked, Report, Sections
 from engine.rules.forms import chosen, fold
 from engine.rules.jags import die
-from engine.rules.jags.cards import profile_of
 from engine.rules.jags.character import Attack, Character, fresh_meters
 from engine.rules.jags.guards import guards_of
 from engine.rules.jags.harm import STANDING, Blow, Body, blow_told, headlines, margins_for, outlook
@@ -63,7 +60,7 @@ def _data(sheet: Character, house: House) -> dict[str, Any]:
     }
 
 
-def _attack(attack: Attack) -> Iterator[tuple[str, str]]:
+def attack_rows(attack: Attack) -> Iterator[tuple[str, str]]:
     skill = attack.skill.name + f", level {attack.skill.level}" * bool(attack.skill.level)
     extras = (attack.explosive and "may be explosive", attack.aim and f"{signed(attack.aim)} more with Aim")
     yield attack.name, listed((f"{attack.describe()} ({skill})", *extras), " · ")
@@ -104,7 +101,7 @@ def sheet_report(sheet: Character, library: Library) -> Report:
         costs += [("", f"        {cost.effect}")] * bool(cost.effect)
     sections: Sections = {
         "Archetype Points (published, with house readings)": [*costs, ("Total", f"{sheet.points_spent:>3} AP")],
-        "Attacks": [row for attack in sheet.attacks for row in _attack(attack)],
+        "Attacks": [row for attack in sheet.attacks for row in attack_rows(attack)],
         "Derived (attested)": [
             ("DP", f"{sheet.dp} ({dp})"),
             ("Conditions", f"Hurt at {minor} damage, Injured at {sheet.dp}, Serious at {2 * sheet.dp}"),
@@ -174,67 +171,6 @@ def odds_report(attacker: Character, target: Character, asked: Asked, library: L
     }
     title = f"{attacker.name}'s {attack.name} at {target.name}, {distance_told(asked.range)} away"
     return Report(title, (STANDING,), {"": rows}, data)
-
-
-def printouts(sheet: Character, library: Library) -> list[Printout]:
-    house, stats, minor = shelf_in(library).house, sheet.stats, minor_wound(sheet.dp)
-    guards = [
-        (each.name, score := score_of(each.modifiers), percent(die.chance(score)), each.describe())
-        for each in guards_of(sheet, house)
-    ]
-    attacks = [
-        (
-            each.name,
-            each.skill.roll,
-            percent(die.chance(each.skill.roll)),
-            listed((text for _, text in _attack(each)), ". "),
-        )
-        for each in sheet.attacks
-    ]
-    traits = [(cost.name, f"{plain(cost.points)} AP", cost.effect or cost.about) for cost in sheet.costs]
-    skills = [(fold(name).capitalize(), each.roll, each.level) for name, each in sheet.form.skills.items()]
-    charts = (
-        Grid(f"{kind} result", (("", 4), *((str(result), 1) for result in (0, *results))), rows)
-        for kind, results in RESULTS.items()
-        for rows in [[(each.name, *chart(each.base(), kind)) for each in sheet.attacks if each.type == kind]]
-    )
-    derived = [
-        ("DP", sheet.dp),
-        ("Base Damage", signed(base_damage(stats["str"], stats["bld"]))),
-        ("AGI bonus", " / ".join(plain(agi_bonus(stats["agi"], ranged)) for ranged in (False, True))),
-        ("Armor", f"{sheet.reduction} / {sheet.pen_defense}"),
-        ("Full move", yards(sheet.move(house))),
-    ]
-    tracks = (
-        Track("Damage", 2 * sheet.dp, f"Hurt at {minor}, Injured at {sheet.dp}, Serious at {2 * sheet.dp}"),
-        Track("REA", stats["rea"], "each round"),
-        Track("Power Field", sheet.field),
-        Track("ADP", sheet.adp),
-    )
-    printout = Printout(
-        sheet.name,
-        listed((sheet.form.role, "JAGS character", f"{sheet.points_spent} of {sheet.budget} AP"), " · "),
-        profile_of(sheet, house).figure,
-        [(stat.upper(), rank) for stat, rank in stats.items()],
-        derived,
-        "Traits and armor are published. DP, Base Damage, the AGI bonus (by hand / at range) and the damage tables "
-        "are attested. Moving and reacting are house rules.",
-        [track for track in tracks if track.boxes],
-        Grid("Reaction", (("", 4), ("Roll", 1.2), ("Chance", 1.9), ("Effect", 15.4)), guards),
-        [
-            Grid("Attack", (("", 4), ("Roll", 1.2), ("Chance", 1.9), ("Effect", 15.4)), attacks),
-            *charts,
-            Grid("Trait", (("", 4), ("Cost", 2), ("Effect", 16.5)), traits),
-            Grid("Skill", (("", 4), ("Roll", 2), ("Level", 16.5)), skills),
-        ],
-    )
-    return [printout]
-
-
-def reference(library: Library) -> Iterable[Rule]:
-    from engine.rules.jags import glossary
-
-    return glossary.reference(shelf_in(library).house)
 
 
 def weapons_of(sheet: Character, library: Library) -> dict[str, bool]:

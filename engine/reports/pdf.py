@@ -32,8 +32,7 @@ from engine.draw.picture import token_png
 from engine.files.game import GAMES
 from engine.files.library import GAME_OF, Library
 from engine.files.places import shipped
-from engine.reports.printout import Grid, Printout, Track
-from engine.reports.sheets import reporter
+from engine.reports.printouts.printout import Grid, Printout, Track, printouts_of, reference_for
 from engine.rules.skirmish.entrant import Built
 
 PAPERS = {"A4": pagesizes.A4, "Letter": pagesizes.LETTER}
@@ -153,7 +152,7 @@ def _reference(title: str, rules: Iterable[Rule], width: float, height: float) -
 
 def write_pdf(file: BinaryIO, title: str, sheets: Sequence[Built], paper: str, library: Library) -> None:
     _load_fonts()
-    size, game, tells = PAPERS[paper], GAME_OF[sheets[0].kind], reporter(sheets[0])
+    size, game = PAPERS[paper], GAME_OF[sheets[0].kind]
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - FOOT
     packs = ", ".join(map(library.name_of, library.packs()))
     credit = f"Made with Jern Table, an unofficial aid. {CREDITS[game]}" + f" Packs: {packs}"[:40] * bool(packs)
@@ -166,8 +165,8 @@ def write_pdf(file: BinaryIO, title: str, sheets: Sequence[Built], paper: str, l
 
     story: list[Flowable] = []
     for sheet in sheets:
-        story += [*(KeepTogether(list(_unit(each, width))) for each in tells.printouts(sheet, library)), PageBreak()]
-    story.append(_reference(f"{GAMES[game]} rules in brief", tells.reference(library), width, height))
+        story += [*(KeepTogether(list(_unit(each, width))) for each in printouts_of(sheet, library)), PageBreak()]
+    story.append(_reference(f"{GAMES[game]} rules in brief", reference_for(sheets[0], library), width, height))
     page = PageTemplate("page", [Frame(MARGIN, MARGIN + FOOT, width, height, 0, 0, 0, 0)], foot)
     BaseDocTemplate(file, pagesize=size, pageTemplates=[page], title=title, author="", creator="Jern Table").build(
         story

@@ -7,6 +7,7 @@ from engine.battle.commands import Refusal
 from engine.battle.odds import percent
 from engine.files.game import game_of
 from engine.files.library import Library
+from engine.reports.printouts.printout import printouts_of
 from engine.reports.sheets import Asked, odds_of, reporter
 from engine.rules.skirmish.entrant import Built
 
@@ -30,9 +31,7 @@ def prospects_of(sheet: Built, spar: Spar, library: Library) -> Prospects:
     """Exact odds between fresh units, before any reaction. A weapon that does not shoot is used at arm's length."""
     game, figures = game_of(sheet), dict[str, str]()
     rider, foe = game.rider(sheet), spar.foe
-    for whose, each in zip(
-        ("", "Pilot's ")[: 1 + bool(rider)], reporter(sheet).printouts(sheet, library), strict=False
-    ):
+    for whose, each in zip(("", "Pilot's ")[: 1 + bool(rider)], printouts_of(sheet, library), strict=False):
         rolls = ((f"{name} roll", chance) for name, score, chance, *_ in each.rolls.rows if isinstance(score, int))
         figures |= {whose + label: str(value) for label, value in (*each.stats, *each.derived, *rolls)}
     for whose, half in (("", sheet), ("Pilot's ", rider)):

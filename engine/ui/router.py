@@ -117,10 +117,10 @@ class Router(Host):
         self.push(ReportScreen(self, record))
         self.say(record.notice)
 
-    def hangar(self, game: str = "jern") -> None:
+    def hangar(self) -> None:
         from engine.ui.hangar.hangar_screen import HangarScreen
 
-        self.push(HangarScreen(self, game))
+        self.push(HangarScreen(self))
 
     def maps(self) -> None:
         from engine.ui.editor.maps_screen import MapsScreen

@@ -1,157 +1,64 @@
 """Setting a battle up: a scenario to start from, then any map, mission, sides, teams and forces."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
-from engine.board.table import Table
 from engine.board.values import replace
 from engine.draw import theme
-from engine.files.forces import Force, caught_up
 from engine.files.game import GAMES, game_named
-from engine.files.library import Library, same_file
-from engine.files.lineups import Lineup, Scenario, Seat
-from engine.files.maps.map_file import load_map
+from engine.files.library import Library
+from engine.files.lineups import Lineup, Seat
 from engine.files.missions import load_mission
-from engine.files.places import is_shipped, own_files, shipped
+from engine.files.places import is_shipped
 from engine.files.saving import Keys
-from engine.files.scenarios import load_lineup
 from engine.play.battle import Battle, fresh_seed
-from engine.rules.skirmish.entrant import Entrant
 from engine.ui.deleting import offer_delete
 from engine.ui.dialog import Asking
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.hangar.force_screen import replacing
 from engine.ui.picker_screen import Pick, PickerScreen
-from engine.ui.screen import Host, Page, TopButton
+from engine.ui.planning import Planning
+from engine.ui.screen import Host, TopButton
 from engine.ui.sides_panel import SidesPanel
 from engine.ui.still import Still
 
 ROW = 44
 
 
-class SetupScreen(Page):
+class SetupScreen(Planning):
     heading = "New battle"
     widest = 1400
 
     def __init__(self, host: Host, carried: Sequence[Seat], use_packs: bool, game: str) -> None:
-        super().__init__(host)
-        self.library = Library(use_packs)
-        self.carried = bool(carried)
-        """The sides come from another battle, so a scenario gives only its map and its mission."""
-        self.still, self.scroll, self.sides = Still(), Scroll(), SidesPanel(self)
-        self.real_dice = False
-        self.lineup: Lineup | None = None
-        self.loaded: Lineup | None = None
-        """As the scenario's file has it."""
+        super().__init__(host, carried, use_packs, game)
+        self.still, self.sides, self.real_dice = Still(), SidesPanel(self), False
         self.drawn: Keys | None = None
         """The last random map."""
-        self.scenario: Scenario | None = None
-        self.show_game(game, tuple(carried))
-
-    def show_game(self, game: str, seats: tuple[Seat, ...] = ()) -> None:
-        """A map that was chosen stays."""
-        lineup, loaded = self.lineup, self.loaded
-        self.game, self.scroll.offset = game, 0
-        self._look()
-        self.pick(self.paths[0], seats)
-        if lineup and loaded and self.lineup and lineup.map_path != loaded.map_path:
-            self._move_to(lineup.table, lineup.map_path)
-
-    def _look(self) -> None:
-        """The player's own scenarios follow the first one."""
-        self.library.refresh()
-        first = game_named(self.game).first_scenario
-        found = self.library.of_game(self.game, "scenario")
-        self.paths = sorted(found, key=lambda path: (path.stem != first or not is_shipped(path), is_shipped(path)))
-
-    def pick(self, path: Path, seats: tuple[Seat, ...] = ()) -> None:
-        seats = seats or (self.lineup.seats if self.carried and self.lineup else ())
-        self.path = path
-        try:
-            lineup = self.loaded = load_lineup(path, self.library)
-        except Complaint as complaint:
-            if seats and self.lineup:
-                raise
-            self.lineup, self.loaded, self.scenario, self.problem = None, None, None, str(complaint)
-        else:
-            self.become(lineup.with_seats(seats) if seats else lineup)
-
-    def watched(self) -> Iterable[Path]:
-        return [*own_files(), self.path, *filter(None, [self.lineup.map_path if self.lineup else None])]
-
-    def files_changed(self, changed: list[Path]) -> None:
-        """What has been chosen here stays, unless it is the scenario itself that has changed."""
-        self._look()
-        lineup = self.lineup
-        if not self.path.exists() or lineup is None:
-            self.pick(self.path if self.path.exists() else self.paths[0])
-        elif lineup is self.loaded or (self.path in changed and load_lineup(self.path, self.library) != self.loaded):
-            self.pick(self.path)
-        else:
-            seats = tuple(replace(seat, force=caught_up(seat.force, changed, self.library)) for seat in lineup.seats)
-            self.become(replace(lineup, seats=seats))
-            if lineup.map_path in changed and lineup.map_path:
-                self.use_map(lineup.map_path)
-
-    def _now(self) -> Lineup:
-        if self.lineup is None:
-            raise Complaint(self.problem)
-        return self.lineup
-
-    def use_map(self, path: Path) -> None:
-        table, lineup = load_map(path), self._now()
-        if table != lineup.table or not (lineup.map_path and same_file(path, lineup.map_path)):
-            self._move_to(table, path)
-
-    def _move_to(self, table: Table, path: Path | None) -> None:
-        lineup, told = self._now().changed(table=table, map_path=path), []
-        scores = lineup.briefing.mission.scores
-        if (scores.hold or scores.hack) and not table.objectives:
-            briefing = load_mission(shipped("maps", "missions", "last-stand.yaml"), self.library)
-            lineup = lineup.changed(briefing=briefing, rounds=briefing.mission.rounds)
-            told.append(f"{table.name} has no objectives, so the mission is now {briefing.mission.name}.")
-        riders = (game_named(self.game).rider(pair.sheet) for seat in lineup.seats for pair in seat.force.pairs)
-        if table.scale == "pilot" and any(riders):
-            told.append("It is at Pilot scale, so the Pilots fight on foot and their Jern wait outside.")
-        self.become(lineup)
-        if told:
-            self.host.say("\n".join(told))
 
     def random_map(self) -> None:
         from engine.files.maps.editing import Plan
         from engine.files.maps.generator import LARGEST_SEED, generated
 
         self.drawn = generated(1 + fresh_seed() % LARGEST_SEED, "pilot" if self.game == "jags" else "jern")
-        self._move_to(Plan(self.drawn).table, None)
-
-    def use_force(self, force: Force) -> None:
-        """For the first side."""
-        self.become(self._now().with_seat(0, force=force))
-
-    def use_unit(self, entrant: Entrant[Any]) -> None:
-        """One against one."""
-        other = self._now().seats[1].force
-        self.become(self._now().with_seat(1, force=Force(other.pairs[:1])))
-        self.use_force(Force((entrant,)))
+        self.move_to(Plan(self.drawn).table, None)
 
     def save(self) -> None:
         from engine.files.filing import save_scenario
 
         def submit(name: str) -> None:
-            path = save_scenario(self._now(), name, self.library, self.drawn, self.path)
-            self._look()
+            path = save_scenario(self.now(), name, self.library, self.drawn, self.path)
+            self.look()
             self.pick(path)
             self.host.say(f"{self.library.name_of(path)} is saved, and is listed on the left.\n{path}")
 
         if self.scenario is None:
             raise Complaint(self.problem)
-        lineup = self._now()
+        lineup = self.now()
         same = not is_shipped(self.path) and self.loaded and self.loaded.map_path == lineup.map_path
         name = self.library.name_of(self.path) if same else lineup.title
         self.host.push(
@@ -166,28 +73,12 @@ class SetupScreen(Page):
         yield TopButton("Random map", self.random_map)
         yield TopButton("Save scenario", self.save, dimmed=self.scenario is None)
 
-    def become(self, lineup: Lineup) -> None:
-        self.lineup, self.scenario, self.problem = lineup, None, ""
-        try:
-            self.scenario = lineup.staged(self.library)
-        except Complaint as complaint:
-            self.problem = str(complaint)
-
     def start(self) -> None:
         if self.scenario is None:
             raise Complaint(self.problem)
         battle = Battle.new(self.scenario, fresh_seed(), {})
         battle.seat(replace(battle.seating, typed=tuple(side for side in battle.players if self.real_dice)))
         self.host.begin(battle)
-
-    def switch_packs(self) -> None:
-        library = Library(not self.library.use_packs)
-        lineup = self.lineup and self.lineup.under(library)
-        self.library = library
-        if lineup:
-            self.become(lineup)
-        else:
-            self.pick(self.path)
 
     def choose_map(self, lineup: Lineup) -> None:
         from engine.ui.editor.maps_screen import MapsScreen

@@ -13,8 +13,9 @@ from engine.files.forces import Force, load_force, load_pair
 from engine.files.game import game_named, load_sheet
 from engine.files.library import UNITS, Library
 from engine.files.maps.drafting import open_map, save_map
-from engine.files.maps.editing import Plan, Thing, moved, turned
+from engine.files.maps.editing import Plan, Thing
 from engine.files.maps.map_file import PARTS, load_map
+from engine.files.maps.reshaping import moved, turned
 from engine.files.pictures import kept
 from engine.files.places import shipped
 from engine.files.scenarios import load_lineup

@@ -9,8 +9,8 @@ from engine.battle.modifiers import score_of
 from engine.battle.ruleset import forecast
 from engine.files.game import load_sheet
 from engine.files.library import Library
-from engine.reports.jern import printouts
 from engine.reports.pdf import BOX
+from engine.reports.printouts.jern import printouts
 from tests.making.support import shipped_unit
 from tests.support import Duel, jern
 

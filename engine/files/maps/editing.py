@@ -1,24 +1,23 @@
 """Changes to a map's keys. Each gives new keys, and shares what it leaves alone."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import numpy as np
 import shapely
 from pydantic import ValidationError
 
 from engine.battle.complaint import Complaint
-from engine.board.geometry import Point, add, circle, heading, rounded, sub
+from engine.board.geometry import Point, circle, rounded
 from engine.board.table import Table
 from engine.files.maps.map_file import PARTS, MapForm, ObjectiveForm, TerrainForm, ZoneForm, keys_of, table_of
+from engine.files.maps.reshaping import SHAPES, mapped, shapeless
 from engine.files.maps.shapes import Outline, points_of
 from engine.files.saving import Keys
 from engine.files.writer import simple
 from engine.rules.forms import Form
 
 FORMS: dict[str, type[Form]] = {"terrain": TerrainForm, "objectives": ObjectiveForm, "zones": ZoneForm}
-_SHAPES = ("rect", "circle", "outline", "line")
 
 
 class Thing(NamedTuple):
@@ -121,7 +120,7 @@ def _cause(error: ValidationError) -> str:
     if "error" in first.get("ctx", {}):
         return f"{str(first['ctx']['error']).capitalize()}."
     name = next((key for key in first["loc"] if isinstance(key, str)), "value")
-    what = "size or place" if name in (*_SHAPES, "at") else name.replace("_", " ")
+    what = "size or place" if name in (*SHAPES, "at") else name.replace("_", " ")
     return f"That {what} is too {'small' if first['type'].startswith(('greater', 'too_short')) else 'large'}."
 
 
@@ -162,77 +161,7 @@ def _breached(keys: Keys, wall: TerrainForm, door: TerrainForm) -> Iterator[Keys
     for part in shapely.get_parts(shapely.Polygon(wall.outlines[0]).difference(span(0.6))):
         if part.area > 0.01:
             outline = points_of(part.exterior)[:-1]
-            yield checked("terrain", {**_shapeless(keys), "outline": outline})
-
-
-def _shapeless(keys: Keys) -> dict[str, Any]:
-    return {key: value for key, value in keys.items() if key not in _SHAPES}
-
-
-def handles(keys: Keys) -> list[Point]:
-    """The points that reshape it."""
-    if "rect" in keys:
-        x, y, width, depth = keys["rect"]
-        return [(x, y), (x + width, y), (x + width, y + depth), (x, y + depth)]
-    if "circle" in keys or "at" in keys:
-        x, y, radius = keys.get("circle") or (*keys["at"], keys.get("radius", 3))
-        return [(x + radius, y)]
-    return [(x, y) for x, y in keys.get("outline") or keys["line"]]
-
-
-def with_points(keys: Keys, points: Sequence[Point]) -> dict[str, Any]:
-    return _shapeless(keys) | {"line" if "line" in keys else "outline": list(map(rounded, points))}
-
-
-def box(one: Point, other: Point) -> list[float]:
-    (left, right), (top, bottom) = sorted((one[0], other[0])), sorted((one[1], other[1]))
-    return [*rounded((left, top)), *rounded((right - left, bottom - top))]
-
-
-def reshaped(keys: Keys, handle: int, to: Point) -> Keys:
-    points = handles(keys)
-    if "rect" in keys:
-        return {**keys, "rect": box(points[handle - 2], to)}
-    if len(points) == 1:
-        centre = (keys.get("circle") or keys["at"])[:2]
-        radius = round(float(np.hypot(*sub(to, centre))), 2)
-        return {**keys, **({"circle": [*centre, radius]} if "circle" in keys else {"radius": radius})}
-    closed = "line" in keys and len(points) > 3 and points[0] == points[-1] and handle in (0, len(points) - 1)
-    moving = (0, len(points) - 1) if closed else (handle,)
-    return with_points(keys, [to if number in moving else point for number, point in enumerate(points)])
-
-
-def _mapped(keys: Keys, move: Callable[[Point], Point], grow: float = 1) -> dict[str, Any]:
-    """For a change that keeps a box upright."""
-    if "rect" in keys:
-        corners = handles(keys)
-        x, y, width, depth = box(rounded(move(corners[0])), rounded(move(corners[2])))
-        return {**keys, "rect": [x, y, max(0.1, width), max(0.1, depth)]}
-    if "circle" in keys:
-        x, y, radius = keys["circle"]
-        return {**keys, "circle": [*rounded(move((x, y))), max(0.1, round(radius * grow, 3))]}
-    if "at" in keys:
-        radius = max(0.1, round(keys.get("radius", 3) * grow, 2))
-        return {**keys, "at": rounded(move(keys["at"])), "radius": radius}
-    return with_points(keys, [move(point) for point in handles(keys)])
-
-
-def moved(keys: Keys, by: Point) -> Keys:
-    return _mapped(keys, lambda point: add(point, by))
-
-
-def mirrored(keys: Keys, size: Point) -> dict[str, Any]:
-    """Turned half round the middle of the table."""
-    return _mapped(keys, lambda point: sub(size, point))
-
-
-def turned(keys: Keys, degrees: float) -> Keys:
-    points = handles(keys)
-    if len(points) == 1:
-        return keys
-    x, y = np.mean(points, axis=0).tolist()
-    arms = (sub(point, (x, y)) for point in points)
-    return with_points(keys, [add(add((x, y), heading(degrees, dx)), heading(degrees + 90, dy)) for dx, dy in arms])
+            yield checked("terrain", {**shapeless(keys), "outline": outline})
 
 
 def stretched(keys: Keys, size: Point, parts: Sequence[str] = PARTS) -> dict[str, Any]:
@@ -241,6 +170,6 @@ def stretched(keys: Keys, size: Point, parts: Sequence[str] = PARTS) -> dict[str
     across, down = (new / old for new, old in zip(size, keys["size"], strict=True))
     result: dict[str, Any] = {**keys, "size": simple(size)}
     for part in (part for part in parts if part in keys):
-        things = (_mapped(each, lambda at: (at[0] * across, at[1] * down), min(across, down)) for each in keys[part])
+        things = (mapped(each, lambda at: (at[0] * across, at[1] * down), min(across, down)) for each in keys[part])
         result[part] = [checked(part, each) for each in things]
     return result

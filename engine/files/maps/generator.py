@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 import shapely
 
 from engine.board.geometry import Point, add, heading, rounded
-from engine.files.maps.editing import Plan, mirrored, stretched
+from engine.files.maps.editing import Plan, stretched
 from engine.files.maps.map_file import TerrainForm
+from engine.files.maps.reshaping import mirrored
 from engine.files.maps.starting import bare_map
 from engine.files.saving import Keys
 
@@ -56,7 +57,9 @@ def generated(seed: int, scale: str = "jern") -> Keys:
                 break
     about = f"Generated from seed {seed}. It is the same from either end."
     objectives = [{"name": name, "at": at} for name, at in places.items()]
-    keys = bare_map(f"{land.name} {seed}", about=about, ground=land.ground, terrain=terrain, objectives=objectives)
+    keys = bare_map(
+        f"{land.name} (seed {seed})", about=about, ground=land.ground, terrain=terrain, objectives=objectives
+    )
     corners = {
         "South-west": (0, SIDE - ZONE),
         "North-east": (33, 0),

@@ -16,7 +16,8 @@ from engine.draw.picture import bare
 from engine.draw.sketch import paint_grid
 from engine.draw.tokens import paint_objectives
 from engine.files.maps.advice import Advice
-from engine.files.maps.editing import Plan, handles, outlines_for
+from engine.files.maps.editing import Plan, outlines_for
+from engine.files.maps.reshaping import handles
 from engine.files.saving import Keys
 from engine.ui.editor.tools import OBJECTIVE, SELECT, Tools
 from engine.ui.gui import Gui

@@ -13,8 +13,9 @@ from engine.board.geometry import Point
 from engine.draw import theme
 from engine.files.maps.advice import Advice, walker_on, warnings_for
 from engine.files.maps.drafting import open_map, save_map
-from engine.files.maps.editing import Plan, Thing, moved, stretched
+from engine.files.maps.editing import Plan, Thing, stretched
 from engine.files.maps.map_file import flaws_of
+from engine.files.maps.reshaping import moved
 from engine.files.places import PICTURES
 from engine.files.saving import Keys
 from engine.files.work import Leaf, Work
@@ -23,7 +24,8 @@ from engine.ui.browse_screen import BrowseScreen
 from engine.ui.column import Column
 from engine.ui.dialog import Asking
 from engine.ui.editor.canvas import Canvas
-from engine.ui.editor.panels import DOES, Forms, paint_tools
+from engine.ui.editor.forms import Forms
+from engine.ui.editor.toolbox import DOES, paint_tools
 from engine.ui.editor.tools import GRID, SELECT, Tools
 from engine.ui.gui import Action, Gui, Scroll, Spot
 from engine.ui.help_screen import HelpScreen
@@ -63,9 +65,13 @@ class EditorScreen(Workshop):
 
     @property
     def plan(self) -> Plan:
+        self._catch_up()
+        return self._plan
+
+    def _catch_up(self) -> None:
+        """With an undo, a save or a change from outside."""
         if (keys := self.work.leaves[0].keys) is not self._plan.keys:
             self._show(Plan(keys, self._plan))
-        return self._plan
 
     def _show(self, plan: Plan) -> None:
         chosen, before, self._plan = self.tools.chosen, self._plan, plan
@@ -100,7 +106,8 @@ class EditorScreen(Workshop):
             self.work.become((Leaf(keys, self.work.leaves[0].slot),), run)
 
     def _chosen(self) -> Thing:
-        if not (self.plan and self.tools.chosen):
+        self._catch_up()
+        if not self.tools.chosen:
             raise Complaint("Choose something first: Select, then click it.")
         return self.tools.chosen
 
@@ -178,7 +185,8 @@ class EditorScreen(Workshop):
             self.host.push(Asking(self.host, "Name this map", self.plan.form.name, submit, lambda name: ("Save", "")))
 
     def play(self, scenario: bool = False) -> None:
-        if self.plan and self.flaws:
+        self._catch_up()
+        if self.flaws:
             raise Complaint(f"Mend this first: {self.flaws[0].cause}.")
         if len(self.plan.form.zones) < 2:
             raise Complaint("A battle needs two deployment zones. Draw them with Zone.")

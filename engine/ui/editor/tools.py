@@ -13,7 +13,8 @@ from engine.battle.complaint import Complaint
 from engine.board.geometry import Point, between, closest_on, rounded, sub
 from engine.board.room import closest_in
 from engine.files.maps.advice import walker_on
-from engine.files.maps.editing import Plan, Thing, box, handles, moved, reshaped, with_points
+from engine.files.maps.editing import Plan, Thing
+from engine.files.maps.reshaping import box, handles, moved, reshaped, with_points
 from engine.files.saving import Keys
 from engine.rules.forms import fold
 
@@ -174,19 +175,16 @@ class Tools:
             loose = [thing for thing in things if thing == self.chosen or thing.part != "zones"]
             if loose:
                 self.chosen = self.chosen if self.chosen in loose else loose[0]
-                self.pulled = self._moving(self.plan.at(self.chosen), point)
+                self.pulled = self._moving(self.chosen, point)
         return self.pulled is not None
 
-    def _moving(self, keys: Keys, start: Point) -> Callable[[Point], Keys]:
-        first, zone = self.snapped(start), self.chosen and self.chosen.part == "zones"
-        left, top, right, bottom = (
-            shapely.Polygon(self.plan.outlines(self.chosen)[0]).bounds if self.chosen else [0] * 4
-        )
-        table = self.plan.table
+    def _moving(self, thing: Thing, start: Point) -> Callable[[Point], Keys]:
+        keys, first, table = self.plan.at(thing), self.snapped(start), self.plan.table
+        left, top, right, bottom = shapely.Polygon(self.plan.outlines(thing)[0]).bounds
 
         def to(point: Point) -> Keys:
             x, y = sub(self.snapped(point), first)
-            if zone:
+            if thing.part == "zones":
                 x, y = max(-left, min(x, table.width - right)), max(-top, min(y, table.depth - bottom))
             return moved(keys, (x, y))
 

@@ -32,10 +32,10 @@ class HangarScreen(Page):
     heading = "Hangar"
     widest = 1400
 
-    def __init__(self, host: Host, game: str) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.library, self.scroll = Library(), Scroll()
-        self.show_game(game)
+        self.show_game(next(iter(GAMES)))
 
     def show_game(self, game: str) -> None:
         self.game, self.roster = game, Roster(self.library, game_named(game).kinds, drafts=True)

@@ -91,7 +91,10 @@ class PartPanel:
         return area.y + 88 + 17 * max(len(each.derived.splitlines()) for each in screen.benches)
 
     def _paint_dials(self, gui: Gui, area: FRect, bench: Bench) -> None:
-        across = min(5, int((area.w + 6) / (NARROWEST + 6)))
+        fit = min(5, int((area.w + 6) / (NARROWEST + 6)))
+        # Five stats look better as three and two than as four and one.
+        most = max(map(len, bench.basics.values()))
+        across = math.ceil(most / math.ceil(most / fit))
         groups = [(HEAD, dials) for dials in bench.basics.values()] + [(BOUGHT, each[1:]) for each in bench.bought]
         heights = [head + DIAL * math.ceil(len(dials) / across) for head, dials in groups]
         names = [*bench.basics, *(each[0].label for each in bench.bought)]

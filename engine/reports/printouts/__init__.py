@@ -1,0 +1,1 @@
+"""Each game's sheets, as they go on paper."""
