@@ -62,13 +62,12 @@ class Field:
 
     def _horizon(self, walls: Ground, edges: NDArray[np.intp], at: Point, eye: float, rings: int) -> Floats:
         """By ray and ring: the steepest slope from the eye to the top of anything nearer."""
-        starts, spans = walls.starts[edges] - at, walls.ends[edges] - walls.starts[edges]
+        starts, ends = walls.starts[edges] - at, walls.ends[edges] - at
+        ray, edge = _rays_across(starts, ends)
+        (x, y), (dx, dy) = starts[edge].T, (ends - starts)[edge].T
         with np.errstate(divide="ignore", invalid="ignore"):
-            cross = _RAYS @ np.stack([spans[:, 1], -spans[:, 0]])
-            runs = (starts[:, 0] * spans[:, 1] - starts[:, 1] * spans[:, 0]) / cross
-            shares = _RAYS @ np.stack([-starts[:, 1], starts[:, 0]]) / cross
-        ray, edge = np.nonzero((runs > 0) & (shares >= 0) & (shares <= 1))
-        run = runs[ray, edge]
+            run = (x * dy - y * dx) / (_RAYS[ray, 0] * dy - _RAYS[ray, 1] * dx)
+        ray, edge, run = ray[run > 0], edge[run > 0], run[run > 0]
         horizon = np.full((RAYS, rings + 1), -np.inf)
         ring = np.minimum(np.round(run / self.cell), rings).astype(int)
         np.maximum.at(horizon, (ray, ring), (walls.heights[edges][edge] - eye) / run)
@@ -77,6 +76,16 @@ class Field:
 
     def _window(self, left: float, top: float, right: float, bottom: float) -> tuple[slice, slice]:
         return slice(*np.searchsorted(self.ys, (top, bottom))), slice(*np.searchsorted(self.xs, (left, right)))
+
+
+def _rays_across(starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Each ray from the origin, paired with each edge that it crosses. A far edge costs a ray or two, not all."""
+    one, other = ((np.arctan2(at[:, 1], at[:, 0]) + np.pi) * (RAYS / 2 / np.pi) - 0.5 for at in (starts, ends))
+    other = one + (other - one + RAYS / 2) % RAYS - RAYS / 2
+    first = np.ceil(np.minimum(one, other)).astype(np.intp)
+    counts = np.floor(np.maximum(one, other)).astype(np.intp) - first + 1
+    edge = np.repeat(np.arange(len(counts)), counts)
+    return (np.arange(len(edge)) + (first - np.cumsum(counts) + counts)[edge]) % RAYS, edge
 
 
 @lru_cache(maxsize=2)

@@ -63,13 +63,15 @@ class Ground:
 
     @cached_property
     def _all_solids(self) -> shapely.Geometry:
-        shapes = shapely.union_all([shape_of(piece.outline) for piece in self.solids])
+        shapes = shapely.disjoint_subset_union_all([shape_of(piece.outline) for piece in self.solids])
         shapely.prepare(shapes)
         return shapes
 
     def clears(self, start: Point, end: Point, distance: float) -> bool:
         """Whether a line stays further than this from all solid terrain."""
-        return not shapely.dwithin(self._all_solids, shapely.linestrings([start, end]), distance)
+        solids, line = self._all_solids, shapely.linestrings([start, end])
+        # Most lines that are asked about go right through something, which is the quicker to find.
+        return not (shapely.intersects(solids, line) or shapely.dwithin(solids, line, distance))
 
     def clear_of(self, points: Floats, distance: float) -> NDArray[np.bool_]:
         """Which of the points are further than this from all solid terrain."""

@@ -30,3 +30,13 @@ def test_a_low_wall_casts_a_short_shadow_for_a_pilot_and_none_for_a_jern():
     assert field.seen_by(viewer, 5).all()
     hidden = field.xs[~field.seen_by(viewer, 1)[50]]
     assert (hidden.min(), hidden.max()) == pytest.approx((20.2, 24.2), abs=0.5)
+
+
+@pytest.mark.parametrize("wall", [(12, 0, 1, 48), (7, 0, 1, 48), (0, 22, 48, 1), (0, 17, 48, 1)])
+def test_a_tall_wall_hides_all_that_is_behind_it_whichever_way_it_lies(wall):
+    field = field_of(ground_of(table(block(*wall, "wall", 12))))
+    seen = field.seen_by(Base("a", (10, 20), 0.5, 2), 2)
+    at, mine, places = (wall[0], 10, field.xs[None, :]) if wall[2] == 1 else (wall[1], 20, field.ys[:, None])
+    beyond = np.broadcast_to((places - at - 0.5) * np.sign(at - mine), seen.shape)
+    assert seen[beyond < -1.5].all()
+    assert not seen[beyond > 1].any()
