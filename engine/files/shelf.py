@@ -41,8 +41,8 @@ def delete(path: Path) -> Path:
     return _move(path, Path(f"{name}{DELETED}"))
 
 
-def restore(path: Path) -> Path:
-    return _move(path, free_path(path.with_suffix("")))
+def restore(path: Path, was: Path | None = None) -> Path:
+    return _move(path, free_path(was or path.with_suffix("")))
 
 
 def destroy(path: Path) -> None:

@@ -29,6 +29,8 @@ WATCH = 0.7
 """Seconds between looks at the files that a screen shows."""
 # A press that travels further than this is a drag, not a click.
 SLIP = 6
+# A held Enter must not end one activation after another.
+REPEATING = ("left", "right", "up", "down", "+", "=", "-", "backspace", "delete")
 
 
 def ui_scale(pixels: tuple[int, int], density: float, chosen: float | None) -> float:
@@ -251,8 +253,7 @@ class App(Router):
 
     def _key(self, event: Event) -> None:
         name = pygame.key.name(event.key).strip("[]").replace("enter", "return")
-        # Only the keys that look around repeat. A held Enter must not end one activation after another.
-        if event.key in self._held and name not in ("left", "right", "up", "down", "+", "=", "-", "backspace"):
+        if event.key in self._held and name not in REPEATING:
             return
         self._held.add(event.key)
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):

@@ -15,7 +15,11 @@ def offer_delete(host: Host, path: Path, library: Library, then: Action) -> None
     def delete() -> None:
         gone = shelf.delete(path)
         then()
-        host.say(f"Deleted. To get it back, take .deleted off the name of {gone}")
+        host.screen.deleted_here.append((gone, path))
+        if host.screen.keys().get("ctrl+z") == host.screen.undelete:
+            host.say("Deleted. Ctrl+Z brings it back.")
+        else:
+            host.say(f"Deleted. To get it back, take .deleted off the name of {gone}")
 
     users = listed(map(library.name_of, users_of([path])))
     words = f"{users} will not work without it." if users else "No other file of yours uses it."

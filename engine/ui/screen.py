@@ -64,6 +64,8 @@ class Screen:
         self.host = host
         self.seen: dict[Path, object] = {}
         """The files that it watches, as they were at the last look."""
+        self.deleted_here: list[tuple[Path, Path]] = []
+        """Where each file now is, and where it was."""
 
     def watched(self) -> Iterable[Path]:
         return ()
@@ -101,7 +103,14 @@ class Screen:
 
     def keys(self) -> dict[str, Action]:
         """Shortcuts, by pygame's name for the key, with 'ctrl+' and 'shift+' before it."""
-        return {"escape": self.leave}
+        return {"escape": self.leave} | ({"ctrl+z": self.undelete} if self.deleted_here else {})
+
+    def undelete(self) -> None:
+        from engine.files.shelf import restore
+
+        path = restore(*self.deleted_here.pop())
+        self.files_changed([path])
+        self.host.say(f"{path.name} is back.")
 
 
 class TopButton(NamedTuple):

@@ -202,6 +202,37 @@ def test_a_dropped_unit_joins_the_hangar_and_can_be_deleted(open_window, write, 
     assert player.screen.in_bin == 0
 
 
+def test_ctrl_z_brings_back_what_was_deleted_under_its_own_name(open_window, home):
+    (home / "units").mkdir(parents=True)
+    (path := home / "units" / "heron.yaml").write_text("name: Heron  # mine\nkind: jern")
+    (home / "units" / "heron.yaml.deleted").write_text("an older one")
+    player = open_window()
+    player.clicks("Hangar", "Delete", "Delete")
+    assert not path.exists() and "Ctrl+Z" in player.app.message
+    ctrl(player, "z")
+    assert "# mine" in path.read_text() and player.screen.chosen == path
+    assert (home / "units" / "heron.yaml.deleted").read_text() == "an older one"
+
+
+def test_a_slip_in_the_middle_of_a_name_can_be_mended(builder):
+    builder.click("Name")
+    builder.type("eron xv")
+    builder.key(pygame.K_LEFT)
+    builder.key(pygame.K_BACKSPACE)
+    builder.type("i")
+    builder.click("Name", (-90, 0))
+    builder.type("ah")
+    builder.key(pygame.K_HOME)
+    builder.key(pygame.K_DELETE)
+    builder.key(pygame.K_END)
+    builder.type("b")
+    assert builder.screen.work.leaves[0].keys["name"] == "heron ivb"
+    builder.click("Name", (-90, 0))
+    builder.click("Name", (-90, 0))
+    builder.type("crane")
+    assert builder.screen.work.leaves[0].keys["name"] == "crane"
+
+
 def test_a_unit_changed_during_set_up_is_changed_in_its_force(open_window):
     player = open_window()
     player.clicks("New battle", "Blue force", "Build")
