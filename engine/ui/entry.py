@@ -87,13 +87,14 @@ class Entry:
         if self.selected and shown and not wake:
             chosen = FRect(inside.x - 2, inside.y, min(inside.w, width(first, len(text))) + 4, inside.h)
             gui.box(chosen, theme.mix(theme.WELL, theme.SKY, 0.4), 3)
-        gui.text(
-            shown or hint,
-            (inside.x + 5 * (not shown), inside.centery),
-            size,
-            theme.TEXT if shown else theme.FAINT,
-            "SemiBold" if shown else "Regular",
-            width=inside.w + 4 + 8 * bool(self.after and not wake),
-        )
+        with gui.clipped(rect.inflate(-10, 0)):
+            gui.text(
+                shown or hint,
+                (inside.x + 5 * (not shown), inside.centery),
+                size,
+                theme.TEXT if shown else theme.FAINT,
+                "SemiBold" if shown else "Regular",
+                width=inside.w + 4 if wake or not shown else None,
+            )
         if not (wake or (self.selected and shown)):
             gui.fill(FRect(inside.x + width(first, caret) + (not self.after), inside.y, 1.5, inside.h), theme.GOLD)
