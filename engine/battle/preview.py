@@ -141,5 +141,9 @@ def plural(count: float, thing: str) -> str:
     return f"{count:g} {thing}{'' if count == 1 else 's'}"
 
 
+def stopped(words: str) -> str:
+    return words + "." * (not words.endswith("?"))
+
+
 def listed(parts: Iterable[object], between: str = ", ") -> str:
     return between.join(str(part) for part in parts if part)

@@ -45,7 +45,7 @@ def png_of(state: State, longest: int) -> bytes:
 
 def token_png(figure: Figure) -> bytes:
     """On white, for paper."""
-    token = mecha(figure, theme.SOFT, 0, 110 if figure.photo or not figure.upright else 96, 270)
+    token = mecha(figure, theme.SOFT, 0, 110 if figure.photo or not figure.upright else 84, 270)
     surface = Surface((340, 340), depth=32)
     surface.fill(theme.WHITE)
     surface.blit(token, token.get_rect(center=surface.get_rect().center))

@@ -1,6 +1,7 @@
 """A YAML file checked against a form, which gathers every problem with its line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
@@ -49,11 +50,17 @@ class Document:
         self.path = path
         self.root, self.problems = read_yaml(path, data)
         self._unread: set[str | int] = set()
+        self._gaps: set[Problem] = set()
 
     @property
     def kind(self) -> str | None:
         kind = self.root.get("kind")
         return fold(kind) if isinstance(kind, str) else None
+
+    @property
+    def has_unread(self) -> bool:
+        """Whether `read` left something out."""
+        return bool(self._unread)
 
     def expect(self, *kinds: str) -> str:
         if self.kind in kinds:
@@ -89,8 +96,17 @@ class Document:
             if self._unread.isdisjoint(flaw.rests_on):
                 self._add(flaw.place, flaw.cause)
 
-    def finish(self) -> None:
-        if self.problems:
+    @contextmanager
+    def gap(self) -> Iterator[list[Problem]]:
+        """For finding something that could be chosen again in the window. The list then has what was wrong."""
+        before, found = len(self.problems), list[Problem]()
+        yield found
+        found += self.problems[before:]
+        self._gaps.update(found)
+
+    def finish(self, mending: bool = False) -> None:
+        """`mending` lets gaps pass."""
+        if {*self.problems} - (self._gaps if mending else set()):
             raise BadFile(self.problems)
 
     def _add(self, place: Place, cause: str) -> None:

@@ -1,6 +1,6 @@
 """Forces and scenarios, from the window to their files."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from msgspec import structs
 from engine.battle import album
 from engine.battle.complaint import Complaint
 from engine.files.document import Document
-from engine.files.forces import Force, load_force
+from engine.files.forces import Force, PairForm, load_force
 from engine.files.game import game_of, load_sheet
 from engine.files.library import UNITS, Library
 from engine.files.lineups import Lineup, Seat
@@ -34,17 +34,14 @@ class Roll:
         files = {id(pair.sheet): _files_of(pair.sheet, library, beside) for pair in pairs}
         return cls(files if all(files.values()) else None)
 
-    def units(self, pairs: Sequence[Entrant[Any]]) -> list[Any]:
+    def units(self, force: Force) -> list[Any]:
         units = []
-        for pair in pairs:
+        for pair in force.pairs:
             known, rider = self.files.get(id(pair.sheet)), game_of(pair.sheet).rider(pair.sheet)
-            keys = _given(
-                **known or {"unit": self._held(pair.sheet), "pilot": self._held(rider) if rider else ""},
-                damage=pair.damage,
-                pilot_damage=pair.pilot_damage,
-                at=pair.at,
-            ) | ({"facing": pair.facing} if pair.at and pair.facing is not None else {})
-            units.append(keys if len(keys) > 1 else keys["unit"])
+            names = known or {"unit": self._held(pair.sheet), "pilot": self._held(rider) if rider else ""}
+            units.append(_entry(pair, **names))
+        for each in reversed(force.absent):
+            units.insert(each.after, _entry(each.form, unit=each.form.unit, pilot=each.form.pilot))
         return units
 
     def _held(self, sheet: Built) -> str:
@@ -56,6 +53,12 @@ class Roll:
 
 def _given(**keys: Any) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
+
+
+def _entry(pair: Entrant[Any] | PairForm, **names: str | None) -> Any:
+    keys = _given(**names, damage=pair.damage, pilot_damage=pair.pilot_damage, at=pair.at)
+    keys |= {"facing": pair.facing} if pair.at and pair.facing is not None else {}
+    return keys if len(keys) > 1 else keys["unit"]
 
 
 def _named(name: str, library: Library, *kinds: str) -> list[Path]:
@@ -87,7 +90,7 @@ def _files_of(sheet: Built, library: Library, beside: Path) -> dict[str, str]:
 
 
 def force_keys(force: Force, roll: Roll) -> Keys:
-    units, sheets = roll.units(force.pairs), list(roll.sheets.values())
+    units, sheets = roll.units(force), list(roll.sheets.values())
     return _given(name=force.name, kind="force", about=force.about, units=units, lost=list(force.lost), sheets=sheets)
 
 
@@ -134,7 +137,7 @@ def save_scenario(lineup: Lineup, name: str, library: Library, drawn: Keys | Non
     roll, mission = Roll.of(loose, library, path), lineup.briefing.mission
     sides = [
         _given(name=seat.name, zone=seat.zone, team=seat.team, bot=seat.bot)
-        | ({"force": force} if force else {"units": roll.units(seat.force.pairs)})
+        | ({"force": force} if force else {"units": roll.units(seat.force)})
         for seat, force in zip(lineup.seats, forces, strict=True)
     ]
     keys = _given(name=name, kind="scenario", about=lineup.about, map=reference, mission=mission.name)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, create_model
 
@@ -44,12 +44,28 @@ class ForceForm(Form):
     """`read_with_sheets` gives these their game's type."""
 
 
+class Absentee(NamedTuple):
+    """A unit of a force that cannot fight as its files now are."""
+
+    after: int
+    """How many of those that can come before it."""
+    form: PairForm
+    path: Path | None
+    name: str
+    cause: str
+
+
 @dataclass(frozen=True, slots=True)
 class Force:
     pairs: tuple[Entrant[Any], ...]
     name: str = ""
     about: str = ""
     lost: tuple[str, ...] = ()
+    absent: tuple[Absentee, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.pairs) + len(self.absent)
 
     @property
     def points(self) -> int:
@@ -59,7 +75,11 @@ class Force:
         return replace(self, pairs=(*self.pairs, pair)[:LARGEST_FORCE])
 
     def without(self, index: int) -> "Force":
-        return replace(self, pairs=self.pairs[:index] + self.pairs[index + 1 :])
+        absent = tuple(each._replace(after=each.after - (each.after > index)) for each in self.absent)
+        return replace(self, pairs=self.pairs[:index] + self.pairs[index + 1 :], absent=absent)
+
+    def without_absentee(self, index: int) -> "Force":
+        return replace(self, absent=self.absent[:index] + self.absent[index + 1 :])
 
     def repaired(self, index: int) -> "Force":
         pairs = (replace(pair, damage=0, pilot_damage=0) if n == index else pair for n, pair in enumerate(self.pairs))
@@ -117,13 +137,16 @@ def load_force(path: Path, library: Library) -> Force:
 
 
 def salvaged(path: Path, library: Library) -> tuple[Force, Document]:
-    """Without any unit that cannot be loaded. The document says why."""
+    """Raises BadFile only if saving it again would lose something. The document has its other problems."""
     document, game = Document(path), game_named(library.game_of(path))
     document.expect("force")
     form, own = read_with_sheets(document, ForceForm, library)
-    pairs = tuple(read_pairs(document, ("units",), form.units, library, own))
-    document.flag(Flaw(("units", index), cause, ("units",)) for index, cause in strangers(pairs, game))
-    return Force(pairs, form.name, form.about, tuple(form.lost)), document
+    force = read_units(document, ("units",), form.units, library, own)
+    document.flag(Flaw(("units", index), cause, ("units",)) for index, cause in strangers(force.pairs, game))
+    named = {fold(name or "") for each in force.absent for name in (each.form.unit, each.form.pilot)}
+    if document.has_unread or any(fold(sheet.name) in named for sheet in own):
+        document.finish()
+    return replace(force, name=form.name, about=form.about, lost=tuple(form.lost)), document
 
 
 def strangers(entrants: Sequence[Entrant[Any]], game: Game[Any]) -> Iterator[tuple[int, str]]:
@@ -134,18 +157,27 @@ def strangers(entrants: Sequence[Entrant[Any]], game: Game[Any]) -> Iterator[tup
             yield index, f"{entrant.sheet.name} is a {theirs} unit among {ours} ones; a battle is of one game"
 
 
-def read_pairs(
-    document: Document, place: Place, forms: Sequence[PairForm], library: Library, own: Sequence[Built] = ()
-) -> Iterator[Entrant[Any]]:
+def read_units(
+    document: Document, place: Place, forms: Sequence[PairForm], library: Library, own: Sequence[Built]
+) -> Force:
     """`own` are sheets in the same file, which come before any other of their name."""
 
     def find(place: Place, name: str, *kinds: str) -> Any:
         found = next((sheet for sheet in own if fold(sheet.name) == fold(name) and sheet.kind in kinds), None)
         return found or follow_sheet(document, place, name, kinds, library)
 
+    pairs, absent = list[Entrant[Any]](), list[Absentee]()
     for index, form in enumerate(forms):
-        sheet = find((*place, index), form.unit, *(["jern"] if form.pilot else UNITS))
-        pilot = find((*place, index, "pilot"), form.pilot, "pilot") if form.pilot else None
-        if sheet:
+        with document.gap() as problems:
+            sheet = find((*place, index), form.unit, *(["jern"] if form.pilot else UNITS))
+            pilot = find((*place, index, "pilot"), form.pilot, "pilot") if form.pilot else None
+        if problems:
+            path = None
+            with suppress(Complaint):
+                path = library.find(form.unit, *UNITS, beside=document.path)
+            name, cause = library.name_of(path) if path else form.unit, problems[0].cause.partition(";")[0]
+            absent.append(Absentee(len(pairs), form, path, name, cause))
+        else:
             sheet = game_of(sheet).seated(sheet, pilot, library) if pilot else sheet
-            yield Entrant(sheet, form.damage, form.pilot_damage, form.at, form.facing)
+            pairs.append(Entrant(sheet, form.damage, form.pilot_damage, form.at, form.facing))
+    return Force(tuple(pairs), absent=tuple(absent))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from engine.files.document import Document
-from engine.files.places import FOLDERS, SUFFIXES, is_shipped, saved, shipped, stamp_of
+from engine.files.places import DELETED, FOLDERS, SUFFIXES, is_shipped, saved, shipped, stamp_of
 from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
 from engine.rules.skirmish.entrant import numbered
@@ -28,8 +28,8 @@ class Entry(NamedTuple):
     name: str
     kind: str | None
     """None for a file that cannot be read, which loading then explains."""
-    first: str = ""
-    """The first unit or force that a force or a scenario names."""
+    firsts: tuple[str, ...] = ()
+    """The first few units or forces that a force or a scenario names."""
     own: str | None = None
     """The kind of the first sheet that it holds itself."""
     draft: bool = False
@@ -105,11 +105,10 @@ class Library:
         entry = self._entry(path)
         if kind := next((kind for kind in (entry.kind, entry.own) if kind in GAME_OF), None):
             return GAME_OF[kind]
-        with suppress(NotFound):
-            if entry.first:
-                kinds = (*UNITS, "force") if entry.kind == "scenario" else UNITS
-                found = self.find(entry.first, *kinds, beside=path)
-                if self._entry(found).kind in kinds:
+        kinds = (*UNITS, "force") if entry.kind == "scenario" else UNITS
+        for name in entry.firsts:
+            with suppress(NotFound):
+                if self._entry(found := self.find(name, *kinds, beside=path)).kind in kinds:
                     return self.game_of(found)
         return "jern"
 
@@ -141,6 +140,9 @@ class Library:
                 raise NotFound(
                     f"{entry.name} is a {'JAGS character' if entry.kind == 'jags' else entry.kind}, not a {what}"
                 )
+        for path in (path for folder in FOLDERS for path in saved(folder).glob(f"**/*{DELETED}")):
+            if fold(Path(path.stem).stem) == wanted and self._entry(path).kind in kinds:
+                raise NotFound(f"{self._entry(path).name} has been deleted")
         raise NotFound(unknown(what, reference, (entry.name for entry in entries if entry.kind in kinds)))
 
     def _shelves_for(self, folder: Path | None) -> list[list[Path]]:
@@ -167,10 +169,12 @@ def _glance(path: Path, stamp: object) -> Entry:
     except BadFile:
         return Entry(path.stem, None)
     root, kind = document.root, document.kind if document.kind in KINDS else None
-    side = _dig(root, "sides", 0) or root
-    first = _dig(side, "force") or _dig(side, "units", 0, "unit") or _dig(side, "units", 0) or ""
+    sides = [side for number in range(4) if (side := _dig(root, "sides", number))] or [root]
+    named = [_dig(side, "force") for side in sides] + [
+        _dig(side, "units", number, "unit") or _dig(side, "units", number) for side in sides for number in range(4)
+    ]
     own, draft = fold(str(_dig(root, "sheets", 0, "kind"))), fold(str(root.get("draft"))) in _YES
-    return Entry(str(root.get("name") or path.stem), kind, str(first), own, draft)
+    return Entry(str(root.get("name") or path.stem), kind, tuple(map(str, filter(None, named))), own, draft)
 
 
 def _dig(node: Any, *keys: str | int) -> Any:

@@ -37,6 +37,14 @@ class Seat:
     """Any label; a side with none is on its own."""
     bot: str = ""
 
+    def gaps(self, table: Table) -> Iterator[str]:
+        if not self.zone:
+            yield f"{self.name} has no zone on {table.name}; choose the map again" if table.zones else "choose a map"
+        if not self.force.size:
+            yield f"{self.name} has no units"
+        for each in self.force.absent:
+            yield f"{self.name}'s {each.name} cannot fight: {each.cause}"
+
     def with_each(self, change: Callable[[Entrant[Any]], Entrant[Any]]) -> "Seat":
         return replace(self, force=replace(self.force, pairs=tuple(map(change, self.force.pairs))))
 
@@ -54,7 +62,7 @@ class Scenario:
 
 class Unplayable(Complaint):
     def __init__(self, flaws: Sequence[Flaw]) -> None:
-        super().__init__("\n".join(flaw.cause for flaw in flaws))
+        super().__init__("\n".join(dict.fromkeys(flaw.cause for flaw in flaws)))
         self.flaws = flaws
 
 
@@ -82,10 +90,10 @@ class Lineup:
         """No longer the scenario that it came from, so it drops that one's name, places and lessons."""
         lineup = replace(self, **changes)
         zones = [zone.name for zone in lineup.table.zones]
-        if len(zones) < len(lineup.seats):
-            raise Complaint(f"{lineup.table.name} has zones for {len(zones)} sides, not {len(lineup.seats)}")
         if lineup.table is self.table and len(lineup.seats) == len(self.seats):
             zones = [seat.zone for seat in lineup.seats]
+        elif len(zones) < len(lineup.seats):
+            raise Complaint(f"{lineup.table.name} has zones for {len(zones)} sides, not {len(lineup.seats)}")
         elif len(lineup.seats) > 2:
             zones = zones[-4:]
         zoned = (replace(seat, zone=zone) for seat, zone in zip(lineup.seats, zones, strict=False))
@@ -140,8 +148,9 @@ class Lineup:
     def staged(self, library: Library) -> Scenario:
         """Raises Unplayable."""
         game, sides = game_named(self.game), self.sides()
-        empty = (index for index, seat in enumerate(self.seats) if not seat.force.pairs)
-        flaws = [Flaw(("sides", index), f"{self.seats[index].name} has no units") for index in empty]
+        flaws = [
+            Flaw(("sides", index), cause) for index, seat in enumerate(self.seats) for cause in seat.gaps(self.table)
+        ]
         if len({side.team for side in sides}) < 2:
             flaws.append(Flaw(("sides",), "every side is on one team, so there is nobody to fight"))
         for index, seat in enumerate(self.seats):

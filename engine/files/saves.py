@@ -6,10 +6,9 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from engine.files.places import saved
+from engine.files.places import DELETED, saved
 
 SUFFIX = ".battle"
-DELETED = ".deleted"
 DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 """Names that Windows bars."""
 LARGEST_GLANCE = 20 * 2**20

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.battle.complaint import Complaint
 from engine.battle.journal import copies_of
-from engine.files.places import SUFFIXES, saved
-from engine.files.saves import DELETED, DEVICES, SUFFIX, remember
+from engine.files.places import DELETED, SUFFIXES, saved
+from engine.files.saves import DEVICES, SUFFIX, remember
 
 _AUTOMATIC = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-.*")
 

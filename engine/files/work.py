@@ -89,7 +89,7 @@ class Work:
             keys = {**keys, "name": library.free_name(keys["name"], *kinds, but=over.path if over else None, also=kept)}
         fresh = new_path(own.path.parent if own else folder, keys["name"])
         if own and own.changed and own.path.exists() and not copying:
-            self.remarks.append(f"{own.path.name} was changed outside this window, so this is a copy.")
+            self.remarks.append(f"{own.path.name} has changed since you opened it, so this is a copy.")
         try:
             path = save_over(own, keys, meaning, None if over else fresh) if own else save_as(fresh, keys)
         except Stubborn as stubborn:

@@ -16,8 +16,8 @@ from engine.battle.state import State
 from engine.draw import theme
 from engine.draw.theme import Colour
 from engine.files import shelf
-from engine.files.places import saved
-from engine.files.saves import DELETED, SUFFIX, last_played, saved_battles
+from engine.files.places import DELETED, saved
+from engine.files.saves import SUFFIX, last_played, saved_battles
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 import platformdirs
 import pygame
@@ -26,7 +27,8 @@ GLANCED = 12 * 2**20
 
 
 class BrowseScreen(Page):
-    last: Path | None = None
+    last: ClassVar[dict[Sequence[str], Path]] = {}
+    """The folder that each kind of file last came from."""
 
     def __init__(self, host: Host, heading: str, suffixes: Sequence[str], take: Callable[[Path], object]) -> None:
         super().__init__(host)
@@ -40,7 +42,7 @@ class BrowseScreen(Page):
         }
         self.places = {name: path for name, path in places.items() if path.is_dir()}
         self.scroll, self.glance = Scroll(), (Path(), Surface((0, 0)))
-        likely = (BrowseScreen.last, self.places.get("Pictures" if suffixes == PICTURES else "Downloads"))
+        likely = (self.last.get(suffixes), self.places.get("Pictures" if suffixes == PICTURES else "Downloads"))
         self.enter(next((path for path in likely if path and path.is_dir()), Path.home()))
 
     def enter(self, folder: Path) -> None:
@@ -69,7 +71,7 @@ class BrowseScreen(Page):
             return
         if not os.path.isfile(path):  # noqa: PTH113
             raise Complaint(f"There is no file or folder at {path}")
-        BrowseScreen.last = path.parent
+        self.last[self.suffixes] = path.parent
         self.host.back()
         try:
             self.take(path)

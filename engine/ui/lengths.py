@@ -33,3 +33,13 @@ def read_length(text: str, table: Table) -> float:
     if distance > 1000:
         raise Complaint('1,000" is the longest.')
     return distance
+
+
+def read_size(text: str, table: Table) -> float:
+    """Of the real table, or of something on it, which people also measure in feet and metres."""
+    if found := re.fullmatch(r"(.*?)\s*(?:(?:ft|feet|foot|(?<!')['’](?!'))\s*(.*)|m)", text.strip().lower()):
+        if found[2] is not None:
+            return 12 * read_length(found[1], table) + (read_length(found[2], table) if found[2] else 0)
+        if not found[1].endswith(("c", "m")):
+            return round(read_length(found[1], table) * 100 / 2.54, 3)
+    return read_length(text, table)

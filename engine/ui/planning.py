@@ -1,6 +1,7 @@
 """The choices that make a battle, kept in step with the files that they came from."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,11 @@ from engine.board.values import replace
 from engine.files.forces import Force, caught_up
 from engine.files.game import game_named
 from engine.files.library import Library, same_file
-from engine.files.lineups import Lineup, Scenario, Seat
+from engine.files.lineups import Lineup, Scenario, Seat, Unplayable
 from engine.files.maps.map_file import load_map
 from engine.files.missions import load_mission
 from engine.files.places import is_shipped, own_files, shipped
-from engine.files.scenarios import load_lineup
+from engine.files.scenarios import load_lineup, salvaged_lineup
 from engine.rules.skirmish.entrant import Entrant
 from engine.ui.gui import Scroll
 from engine.ui.screen import Host, Page
@@ -30,6 +31,8 @@ class Planning(Page):
         self.lineup: Lineup | None = None
         self.loaded: Lineup | None = None
         """As the scenario's file has it."""
+        self.broken = ""
+        """What is wrong with that file, if it is set up with gaps to fill."""
         self.scenario: Scenario | None = None
         self.show_game(game, tuple(carried))
 
@@ -51,15 +54,31 @@ class Planning(Page):
 
     def pick(self, path: Path, seats: tuple[Seat, ...] = ()) -> None:
         seats = seats or (self.lineup.seats if self.carried and self.lineup else ())
-        self.path = path
+        self.path, self.broken = path, ""
         try:
             lineup = self.loaded = load_lineup(path, self.library)
         except Complaint as complaint:
             if seats and self.lineup:
                 raise
             self.lineup, self.loaded, self.scenario, self.problem = None, None, None, str(complaint)
+            with suppress(Complaint):
+                self._salvage()
         else:
             self.become(lineup.with_seats(seats) if seats else lineup)
+
+    @property
+    def pack_at_fault(self) -> bool:
+        return any(self.problem.startswith(str(path)) for path in self.library.packs())
+
+    def _salvage(self) -> None:
+        """What the scenario still has is set up, so that the rest can be chosen again."""
+        if not self.pack_at_fault:
+            lineup = salvaged_lineup(self.path, self.library)
+            try:
+                lineup.staged(self.library)
+            except Unplayable:
+                self.loaded, self.broken = lineup, self.problem
+                self.become(lineup)
 
     def watched(self) -> Iterable[Path]:
         return [*own_files(), self.path, *filter(None, [self.lineup.map_path if self.lineup else None])]
@@ -70,7 +89,9 @@ class Planning(Page):
         lineup = self.lineup
         if not self.path.exists() or lineup is None:
             self.pick(self.path if self.path.exists() else self.paths[0])
-        elif lineup is self.loaded or (self.path in changed and load_lineup(self.path, self.library) != self.loaded):
+        elif lineup is self.loaded or (
+            self.path in changed and salvaged_lineup(self.path, self.library) != self.loaded
+        ):
             self.pick(self.path)
         else:
             seats = tuple(replace(seat, force=caught_up(seat.force, changed, self.library)) for seat in lineup.seats)
@@ -85,7 +106,8 @@ class Planning(Page):
 
     def use_map(self, path: Path) -> None:
         table, lineup = load_map(path), self.now()
-        if table != lineup.table or not (lineup.map_path and same_file(path, lineup.map_path)):
+        zoned = all(seat.zone for seat in lineup.seats)
+        if table != lineup.table or not (zoned and lineup.map_path and same_file(path, lineup.map_path)):
             self.move_to(table, path)
 
     def move_to(self, table: Table, path: Path | None) -> None:

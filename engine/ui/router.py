@@ -137,6 +137,24 @@ class Router(Host):
 
             self.push(BenchScreen(self, work, saved))
         self.say(work.notice)
+        if work.source and work.source.own and not work.unsaved:
+            self._offer_kept(work.source.file, saved)
+
+    def _offer_kept(self, file: str, saved: Callable[[Path], None] | None) -> None:
+        from engine.files.unsaved import unsaved_work
+        from engine.files.work import recovered
+        from engine.ui.dialog import Dialog
+        from engine.ui.workshop import Workshop
+
+        def go_on(spare: Path) -> None:
+            work = recovered(spare)
+            self.screens.pop()
+            self.work_on(work, saved)
+
+        in_hand = [screen.work.spare for screen in self.screens if isinstance(screen, Workshop)]
+        if kept := next((each for each in unsaved_work() if each.file == file and each.spare not in in_hand), None):
+            answers, words = [("Go on with them", lambda: go_on(kept.spare))], "You kept them for later."
+            self.push(Dialog(self, f"{kept.name} has unsaved changes", words, answers, "Use the saved one"))
 
     def recover(self, spare: Path) -> None:
         from engine.files.work import recovered

@@ -59,7 +59,7 @@ class SetupScreen(Planning):
         if self.scenario is None:
             raise Complaint(self.problem)
         lineup = self.now()
-        same = not is_shipped(self.path) and self.loaded and self.loaded.map_path == lineup.map_path
+        same = not is_shipped(self.path) and (self.broken or (self.loaded and self.loaded.map_path == lineup.map_path))
         name = self.library.name_of(self.path) if same else lineup.title
         self.host.push(
             Asking(self.host, "Name this scenario", name, submit, replacing("scenario", self.library, self.path))
@@ -119,10 +119,9 @@ class SetupScreen(Planning):
         self.sides.paint(gui, FRect(inside.topleft, (inside.w, inside.h - 56)), self.lineup)
 
     def _blame(self) -> str:
-        in_pack = any(self.problem.startswith(str(path)) for path in self.library.packs())
-        return (
-            "Mend this pack, or turn packs off at the lower left" if in_pack else "This scenario cannot be played yet"
-        )
+        if self.pack_at_fault:
+            return "Mend this pack, or turn packs off at the lower left"
+        return "This scenario cannot be played yet"
 
     def _paint_problem(self, gui: Gui, rect: FRect, title: str) -> None:
         inside, y = gui.card(rect), 40.0
@@ -130,6 +129,9 @@ class SetupScreen(Planning):
         with gui.clipped(inside):
             for line in self.problem.splitlines()[:12]:
                 y += gui.paragraph(line[:1].upper() + line[1:], (inside.x, inside.y + y), inside.w, 13, theme.TEXT) + 6
+            advice = "Choose what is missing, and Save scenario keeps the change. What is wrong with its files:"
+            for line in (advice, *self.broken.splitlines()[:6]) if self.broken else ():
+                y += gui.paragraph(line, (inside.x, inside.y + y + 12), inside.w, 12, theme.SOFT) + 6
 
     def _paint_choices(self, gui: Gui, area: FRect, lineup: Lineup) -> None:
         mission, half = lineup.briefing.mission, (area.w - 8) / 2
@@ -141,6 +143,9 @@ class SetupScreen(Planning):
             gui.button(f"{name}: {value}  ›", FRect(x, area.y + 38, half, 36), partial(act, lineup), name=name)
         words = f"{lineup.about} {mission.about}".strip()
         top = area.y + 88 + gui.paragraph(words, (area.x, area.y + 82), area.w, 13, theme.SOFT)
+        if mission.scores.hold and not lineup.table.objectives and self.scenario:
+            words = f"{lineup.table.name} has no objectives to hold. Add some to the map, or choose another mission."
+            top += gui.paragraph(words, (area.x, top - 4), area.w, 13, theme.GOLD) + 2
 
         y = area.bottom - 30
         for label, x, by in (("−", 0, -1), ("+", 120, 1)):

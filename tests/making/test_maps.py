@@ -76,6 +76,8 @@ def test_each_other_kind_of_trap_is_told_apart():
     assert warnings(wall((0, 24), (48, 24)))[0].startswith("From zone South, a Jern's 3\" base cannot walk")
     assert warnings({"kind": "rock", "rect": [0, 42, 48, 6]})[0].startswith("Zone South has no room")
     assert warnings(wall((0, 40), (9, 40), (9, 48)))[0].startswith("Part of zone South is shut in")
+    split = "Zone South is split: a Jern's 3\" base cannot walk from one part to another"
+    assert split in warnings(wall((24, 0), (24, 48))) and not warnings(wall((24, 10), (24, 48)))
     keep = wall((14, 14), (34, 14), (34, 34), (14, 34), (14, 14))
     assert warnings(keep, objectives=[{"name": "Keep", "at": [24, 24]}])[0].endswith("objective Keep")
     assert not warnings(wall((0, 40), (20, 40)), wall((22, 40), (48, 40)), scale="pilot")

@@ -7,7 +7,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.record import Seating
 from engine.board.values import replace
 from engine.reports.placings import placings
-from engine.ui.lengths import read_length
+from engine.ui.lengths import read_length, read_size
 from tests.support import HIT, Duel, block, jern, table
 from tests.table.support import play_on, started
 
@@ -118,3 +118,11 @@ def test_after_a_flight_each_displaced_model_is_listed():
     battle.push(Command("answer", number=4))
     ((unit, way, edges),) = placings(battle.history, 1)
     assert (unit.id, way, edges) == ("A", '4.2" north-east', '13" from the west edge, 13" from the south')
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("4 ft", 48), ("4'", 48), ('4’6"', 54), ("4.5 Feet", 54), ("48''", 48), ("1.27 m", 50), ("127cm", 50), ("6", 6)],
+)
+def test_a_tables_size_may_be_in_feet_or_metres(text, meant):
+    assert read_size(text, table()) == meant

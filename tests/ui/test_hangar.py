@@ -160,8 +160,8 @@ def test_a_force_that_has_lost_a_unit_opens_and_is_mended(builder, jern):
     builder.clicks("Power +", "Save")
     assert "My force cannot be played" in builder.app.message
     builder.clicks("Back", "force My force")
-    assert "10 over" in builder.app.message and len(builder.screen.force.pairs) == 1
-    builder.click("add bulwark")
+    assert "10 over" in builder.screen.force.absent[0].cause and len(builder.screen.force.pairs) == 1
+    builder.clicks("add bulwark", "drop 0")
     assert "ok" in jern("check", "My force")
 
 
@@ -257,3 +257,13 @@ def test_edit_starts_a_new_file_and_opens_it_again(jern, tmp_path, monkeypatch, 
     jern("edit", path)
     assert "ok" in jern("check", path) and text == path.read_text() and "name: Heron" in text
     pygame.event.clear()
+
+
+def test_what_a_further_attack_saves_is_listed_so_that_the_points_add_up(open_window):
+    player = open_window()
+    player.clicks("Hangar", "JAGS", "Build")
+    for trait in ("Gun", "Gunslinger", "Super Strength"):
+        buy(player, trait)
+    (bench,) = player.screen.benches
+    prices = [int(row[0].detail.split()[0].replace("−", "-")) for row in bench.bought]
+    assert min(prices) < 0 and sum(prices) == bench.spent

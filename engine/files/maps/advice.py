@@ -58,6 +58,8 @@ def _warnings(table: Table, base: str, radius: float) -> Iterator[Advice]:
                 yield Advice(
                     place, f"Part of zone {zone.name} is shut in: {base} cannot leave it", _rims(traps, radius)
                 )
+            if sum(each.intersection(centres).area > radius**2 for each in regions[sorted(free)]) > 1:
+                yield Advice(place, f"Zone {zone.name} is split: {base} cannot walk from one part to another")
     for index, reached in homes.items():
         others = [other for other in homes if other != index and not _overlap(table, index, other)]
         if others and not any(reached & homes[other] for other in others):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from engine.battle.preview import listed
+from engine.battle.preview import listed, plain
 from engine.board.geometry import yards
 from engine.rules.bench import Bench, Build, Dial, Dials, Offer, number_dial
 from engine.rules.forms import fold
@@ -33,13 +33,16 @@ def bench_for(form: CharacterForm, shelf: Shelf) -> Bench:
             keys.stepper("Armor", ("armor", "reduction")),
             keys.stepper("PEN Def.", ("armor", "pen_defense")),
         ],
-        "STATS BEFORE TRAITS": [keys.stepper(stat.upper(), ("stats", stat)) for stat in STATS],
+        "STATS BEFORE TRAITS: THEY COST NO AP": [keys.stepper(stat.upper(), ("stats", stat)) for stat in STATS],
         "LOOKS": [
             *(keys.cycle(part.title(), ("looks", part), choices) for part, choices in LOOKS.items()),
             keys.paint(),
         ],
     }
-    bought = [*_skills(keys, form), *_weapons(keys, form), *(_trait(keys, each) for each in purchases(form, shelf)[0])]
+    traits = purchases(form, shelf)[0]
+    bought = [*_skills(keys, form), *_weapons(keys, form), *(_trait(keys, each) for each in traits)]
+    savings = sheet.costs[len(traits) :]
+    bought += ([Dial(cost.name, "", detail=f"{plain(cost.points)} AP · {cost.working}")] for cost in savings)
     # The hints in a flaw are for a file.
     causes = [re.sub(r"[,;]? (with|given by) '.*", "", flaw.cause) for flaw in flaws]
     unknown = ((index, each.name) for index, each in enumerate(form.traits) if not shelf.find(each.name))

@@ -20,7 +20,7 @@ from engine.files.pictures import kept, opened
 from engine.ui.column import Column, Pill
 from engine.ui.dialog import Asking
 from engine.ui.gui import Action, Gui, Spot
-from engine.ui.lengths import read_length
+from engine.ui.lengths import read_size
 from engine.ui.photo_view import PhotoView
 from engine.ui.screen import Host, Page
 
@@ -100,7 +100,7 @@ class CornersScreen(Page):
 
     def ask(self, side: int, label: str) -> None:
         def submit(text: str) -> None:
-            self.resize(side, read_length(text, Table("", *self.size)))
+            self.resize(side, read_size(text, Table("", *self.size)))
 
         self.host.push(Asking(self.host, f"The table's {label.lower()}", inches(self.size[side]), submit, longest=12))
 
@@ -148,7 +148,7 @@ class CornersScreen(Page):
         count, gui = len(self.corners), column.gui
         column.line("Click the table's four corners" if count < 4 else "Drag a corner to adjust it", 15)
         column.note(
-            problem or (f"In any order. {count} of 4 so far." if count < 4 else ""),
+            problem or (f"In any order. {count} of 4 so far." if count < 4 else "Then give its real size."),
             theme.ALARM if problem else theme.SOFT,
         )
         column.pills([Pill("Use the whole picture", self.whole), Pill("Clear", self.corners.clear)])

@@ -19,7 +19,7 @@ from engine.ui.column import Column, Pill
 from engine.ui.dialog import Answers, Asking, Dialog
 from engine.ui.editor.canvas import size_told
 from engine.ui.editor.toolbox import GROUPS
-from engine.ui.lengths import read_length
+from engine.ui.lengths import read_size
 
 if TYPE_CHECKING:
     from engine.ui.editor.editor_screen import EditorScreen
@@ -30,10 +30,10 @@ class Forms:
         self.screen = screen
 
     def _ask(
-        self, label: str, now: float, to: Callable[[float], object], note: str = "Such as 12, 12.5 or 30 cm."
+        self, label: str, now: float, to: Callable[[float], object], note: str = "Such as 12.5, 4 ft or 30 cm."
     ) -> None:
         def submit(text: str) -> None:
-            to(read_length(text, self.screen.plan.table))
+            to(read_size(text, self.screen.plan.table))
 
         self.screen.host.push(Asking(self.screen.host, label, inches(now), submit, lambda text: ("OK", note), 12))
 

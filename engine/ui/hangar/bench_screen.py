@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed
+from engine.battle.preview import listed, stopped
 from engine.draw import theme
 from engine.files.builds import open_alone, open_unit, save_unit
 from engine.files.checking import users_of
@@ -56,7 +56,7 @@ class BenchScreen(Workshop):
         self.field: Entry = self.offers.search if work.source else self.parts[0].name
         self.maybe: Maybe | None = None
         """What a click where the pointer is would make."""
-        self._sharers: dict[str, str] = {}
+        self._sharers: dict[tuple[Path, ...], str] = {}
         self._shown: Leaves | None = None
         self.refresh()
 
@@ -124,15 +124,14 @@ class BenchScreen(Workshop):
         source = self.work.sources.get(self.work.leaves[index].slot)
         if not (source and source.own and source.keys.get("kind") in self.game.kinds[1:]):
             return []
-        if source.file not in self._sharers:
-            here = [each.path for each in self.work.files()]
-            others = [path for path in users_of([source.path], self.game.kinds[0]) if path not in here]
-            self._sharers[source.file] = listed(map(self.library.name_of, others))
-        return [f"A change here also reaches {names}." for names in [self._sharers[source.file]] if names]
+        if (key := (source.path, *(each.path for each in self.work.files()))) not in self._sharers:
+            others = [path for path in users_of([source.path], self.game.kinds[0]) if path not in key]
+            self._sharers[key] = listed(map(self.library.name_of, others))
+        return [f"A change here also reaches {names}." for names in [self._sharers[key]] if names]
 
     def print(self) -> None:
         if self.flaws:
-            raise Complaint(f"Mend this before printing it: {self.flaws[0]}.")
+            raise Complaint(f"Mend this before printing it: {stopped(self.flaws[0])}")
         offer_pdf(self.host, self.sheet.name, [self.sheet], self.library)
 
     def seat(self, rider: Leaf | None) -> None:

@@ -1,15 +1,17 @@
 """A force in the Hangar, which is saved as it is changed."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from engine.battle.complaint import Complaint
 from engine.board.values import replace
 from engine.draw import theme
 from engine.files.filing import save_force
-from engine.files.forces import Force, salvaged
+from engine.files.forces import Absentee, Force, salvaged
 from engine.files.library import Library
 from engine.files.places import is_shipped
+from engine.files.problems import BadFile
 from engine.ui.deleting import offer_delete
 from engine.ui.dialog import Asking
 from engine.ui.gui import Action
@@ -31,18 +33,21 @@ class FiledForce(ForceScreen):
 
     def _show(self, force: Force, path: Path | None) -> None:
         self.force, self.path = force, path
-        own = "saved as you change it" if force.pairs else "add a unit, and it is saved"
+        own = "saved as you change it" if force.size else "add a unit, and it is saved"
         self.heading = f"{force.name} · {'a change makes your own copy' if path and is_shipped(path) else own}"
 
     def load(self, path: Path) -> None:
-        """One with a unit that has gone opens without it, so that it can be mended."""
         force, document = salvaged(path, self.library)
         if path != self.path:
             self.past.clear()
         self._show(force, path)
-        if document.problems:
-            causes = (each.cause.partition(";")[0] for each in document.problems[:3])
-            self.host.say("\n".join(["Some of it cannot be used, and will be left out if you change it:", *causes]))
+        try:
+            document.finish(mending=True)
+        except BadFile as bad:
+            self.host.say("\n".join(each.cause.partition(";")[0] for each in bad.problems[:3]))
+
+    def mend(self, absentee: Absentee) -> Action | None:
+        return partial(self.edit, absentee.path) if absentee.path else None
 
     def become(self, force: Force) -> None:
         before = self.force
@@ -53,7 +58,7 @@ class FiledForce(ForceScreen):
         """A file cannot hold an empty force, so it keeps its last unit until there is another."""
         own = self.path if self.path and not is_shipped(self.path) else None
         force = replace(force, name=self.library.free_name(force.name, "force", but=own))
-        self._show(force, save_force(force, self.library, own) if force.pairs else self.path)
+        self._show(force, save_force(force, self.library, own) if force.size else self.path)
         self._look()
 
     def undo(self) -> None:
@@ -64,7 +69,7 @@ class FiledForce(ForceScreen):
 
     def files_changed(self, changed: list[Path]) -> None:
         self._look()
-        if self.path and self.path.exists() and self.force.pairs:
+        if self.path and self.path.exists() and self.force.size:
             self.load(self.path)
 
     def watched(self) -> list[Path]:

@@ -12,7 +12,7 @@ from engine.board.values import replace
 from engine.draw import theme
 from engine.files.builds import new_unit, open_unit
 from engine.files.filing import own_file, save_force
-from engine.files.forces import LARGEST_FORCE, Force, card_of, caught_up, load_force, load_pair
+from engine.files.forces import LARGEST_FORCE, Absentee, Force, card_of, caught_up, load_force, load_pair
 from engine.files.game import game_named
 from engine.files.library import Library
 from engine.files.places import is_shipped, own_files, stamp_of
@@ -107,15 +107,17 @@ class ForceScreen(Page):
         self.force = force
 
     def add(self, path: Path) -> None:
-        if len(self.force.pairs) == LARGEST_FORCE:
+        if self.force.size == LARGEST_FORCE:
             raise Complaint(f"A force has {LARGEST_FORCE} units at most.")
         self.become(self.force.with_pair(load_pair(path, self.library)))
-        self.scrolls[1].offset = len(self.force.pairs) * ROW
+        self.scrolls[1].offset = self.force.size * ROW
 
     def load(self, path: Path) -> None:
         self.become(load_force(path, self.library))
 
     def members(self) -> Force:
+        for each in self.force.absent:
+            raise Complaint(f"{each.name} cannot fight: {each.cause}. Mend it, or take it out of the force.")
         if not self.force.pairs:
             raise Complaint("Add a unit first.")
         return self.force
@@ -165,7 +167,7 @@ class ForceScreen(Page):
         self.shown = self.roster.paint(gui, rows, "add", self.add, self.colour) or self.shown
         self._paint_details(gui, gui.card(details))
 
-        lost, count = ", ".join(self.force.lost), len(self.force.pairs)
+        lost, count = ", ".join(self.force.lost), self.force.size
         title = f"THIS FORCE: {force_told(self.force, self.game).upper()}"
         rows, scroll = (
             self._list(gui, FRect(own.topleft, (own.w, own.h - 58 - 26 * bool(lost))), title),
@@ -174,7 +176,11 @@ class ForceScreen(Page):
         scroll.watch(gui, "force", rows, count * ROW)
         with gui.clipped(rows):
             for number in scroll.rows(rows, ROW, count):
-                self._paint_member(gui, FRect(rows.x, rows.y + number * ROW - scroll.offset, rows.w, ROW - 4), number)
+                rect = FRect(rows.x, rows.y + number * ROW - scroll.offset, rows.w, ROW - 4)
+                if number < len(self.force.absent):
+                    self._paint_absentee(gui, rect, number)
+                else:
+                    self._paint_member(gui, rect, number - len(self.force.absent))
         if lost:
             gui.text(f"Lost: {lost}", (own.x + 4, own.bottom - 68), 13, theme.HARM, width=own.w - 8)
         (label, click), (chief, act) = self.foot()
@@ -192,6 +198,18 @@ class ForceScreen(Page):
         area = gui.card(rect)
         gui.text(title, (area.x, area.y + 8), 10.5, theme.SOFT, "SemiBold", width=area.w)
         return FRect(area.x - 4, area.y + 26, area.w + 6, area.h - 26)
+
+    def mend(self, absentee: Absentee) -> Action | None:
+        return None
+
+    def _paint_absentee(self, gui: Gui, rect: FRect, number: int) -> None:
+        absentee, button = self.force.absent[number], FRect(rect.right - 30, rect.centery - 15, 30, 30)
+        gui.button("×", button, lambda: self.become(self.force.without_absentee(number)), name=f"drop {number}")
+        if mend := self.mend(absentee):
+            gui.button("Mend", button := FRect(button.x - 62, button.y, 58, 30), mend, name=f"mend {number}", size=12)
+        x, width = rect.x + 8, button.x - rect.x - 12
+        gui.text(f"{absentee.name} cannot fight", (x, rect.centery - 9), 14, theme.ALARM, "SemiBold", width=width)
+        gui.text(absentee.cause, (x, rect.centery + 10), 12, theme.SOFT, width=width)
 
     def _paint_member(self, gui: Gui, rect: FRect, number: int) -> None:
         card = card_of(self.force.pairs[number], self.library)

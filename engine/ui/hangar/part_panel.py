@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
+from engine.battle.preview import stopped
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.rules.bench import Bench, Build, Dial
@@ -44,7 +45,7 @@ class PartPanel:
     def paint(self, gui: Gui, area: FRect, bench: Bench) -> None:
         self.prefix = f"{bench.title} " * bool(self.index)
         top = self._paint_head(gui, area, bench)
-        lines = [(f"{flaw}.", theme.ALARM) for flaw in bench.flaws] + [
+        lines = [(stopped(flaw), theme.ALARM) for flaw in bench.flaws] + [
             (note, theme.GOLD) for note in (*bench.notes, *self.screen.sharers(self.index))
         ]
         lines += [("✓ It breaks no rule.", theme.GOOD)] * (not bench.flaws)
@@ -60,10 +61,8 @@ class PartPanel:
     def _paint_head(self, gui: Gui, area: FRect, bench: Bench) -> float:
         screen, token, x = self.screen, FRect(area.x, area.y, 66, 78), area.x + 72
         gui.choice(f"{self.prefix}Photo", token, partial(screen.choose_photo, self.index), False)
-        gui.sprite(
-            mecha(bench.figure, theme.SKY, 0, gui.px(24 if bench.figure.photo else 19), 270),
-            (token.centerx, token.y + 34),
-        )
+        radius = 24 if bench.figure.photo else 16 if bench.figure.upright else 19
+        gui.sprite(mecha(bench.figure, theme.SKY, 0, gui.px(radius), 270), (token.centerx, token.y + 34))
         gui.text("Photo…", (token.centerx, token.bottom - 10), 10.5, theme.SOFT, "SemiBold", "center")
         gui.text(bench.title.upper(), (x, area.y + 6), 10.5, theme.SOFT, "SemiBold")
         if self.index:

@@ -38,7 +38,8 @@ def paint_pair(gui: Gui, rect: FRect, card: Card, colour: theme.Colour, seat: in
 
 
 def paint_details(gui: Gui, area: FRect, card: Card, colour: theme.Colour) -> None:
-    gui.sprite(mecha(card.profile.figure, colour, 0, gui.px(26), 270), (area.x + 36, area.y + 42))
+    radius = 20 if card.profile.figure.upright and not card.profile.figure.photo else 26
+    gui.sprite(mecha(card.profile.figure, colour, 0, gui.px(radius), 270), (area.x + 36, area.y + 42))
     x, width = area.x + 84, area.w - 84
     gui.text(card.name, (x, area.y + 16), 18, weight="Bold", width=width)
     gui.text(card.rank, (x, area.y + 40), 12.5, theme.SOFT, width=width)
