@@ -141,6 +141,10 @@ def plural(count: float, thing: str) -> str:
     return f"{count:g} {thing}{'' if count == 1 else 's'}"
 
 
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def stopped(words: str) -> str:
     return words + "." * (not words.endswith("?"))
 

@@ -175,7 +175,7 @@ def read_units(
             path = None
             with suppress(Complaint):
                 path = library.find(form.unit, *UNITS, beside=document.path)
-            name, cause = library.name_of(path) if path else form.unit, problems[0].cause.partition(";")[0]
+            name, cause = library.name_of(path) if path else form.unit, problems[0].brief
             absent.append(Absentee(len(pairs), form, path, name, cause))
         else:
             sheet = game_of(sheet).seated(sheet, pilot, library) if pilot else sheet

@@ -40,6 +40,11 @@ def stamp_of(path: Path) -> tuple[int, int]:
     return found.st_mtime_ns, found.st_size
 
 
+def own_first(path: Path) -> int:
+    """For sorting: the player's own files, the latest at the top, and then the shipped ones."""
+    return 0 if is_shipped(path) else -stamp_of(path)[0]
+
+
 def own_files() -> list[Path]:
     """All that is in the user's folders of YAML files, pictures too."""
     return [Path(root, name) for folder in FOLDERS for root, _, names in os.walk(saved(folder)) for name in names]

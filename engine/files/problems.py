@@ -12,6 +12,11 @@ class Problem(NamedTuple):
     line: int
     cause: str
 
+    @property
+    def brief(self) -> str:
+        """Without its hint, which is for someone typing the file."""
+        return self.cause.partition(";")[0]
+
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.cause}"
 

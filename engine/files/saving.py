@@ -77,9 +77,12 @@ def _put(path: Path, text: bytes, keys: Keys, before: Keys | None = None) -> Non
     write(path, text)
 
 
+def _paths_for(folder: Path, name: str) -> Iterator[Path]:
+    return (folder / f"{file_name(name)}{f'-{copy}' * (copy > 1)}.yaml" for copy in itertools.count(1))
+
+
 def new_path(folder: Path, name: str) -> Path:
-    paths = (folder / f"{file_name(name)}{f'-{copy}' * (copy > 1)}.yaml" for copy in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return next(path for path in _paths_for(folder, name) if not os.path.lexists(path))
 
 
 def save_as(path: Path, keys: Keys) -> Path:
@@ -100,9 +103,8 @@ def save_keeping_old(path: Path, keys: Keys) -> Path | None:
 def save_new(folder: str, name: str, keys: Keys) -> Path:
     """Never over another file, and only once however often it is asked."""
     name = re.sub(r" \(\d+\)$", "", name)[:54]
-    for copy in itertools.count(1):
+    for copy, path in enumerate(_paths_for(saved(folder), name), 1):
         title = name if copy == 1 else f"{name} ({copy})"
-        path = saved(folder, f"{file_name(name)}{f'-{copy}' * (copy > 1)}.yaml")
         named = {"name": title, **keys} | {"name": title}
         if not os.path.lexists(path):
             return save_as(path, named)

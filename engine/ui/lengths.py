@@ -1,5 +1,6 @@
 """Lengths as people type and read them. Inside, they are inches on the table."""
 
+import math
 import re
 
 from engine.battle.complaint import Complaint
@@ -37,9 +38,15 @@ def read_length(text: str, table: Table) -> float:
 
 def read_size(text: str, table: Table) -> float:
     """Of the real table, or of something on it, which people also measure in feet and metres."""
-    if found := re.fullmatch(r"(.*?)\s*(?:(?:ft|feet|foot|(?<!')['’](?!'))\s*(.*)|m)", text.strip().lower()):
-        if found[2] is not None:
-            return 12 * read_length(found[1], table) + (read_length(found[2], table) if found[2] else 0)
-        if not found[1].endswith(("c", "m")):
-            return round(read_length(found[1], table) * 100 / 2.54, 3)
+    text = text.strip().lower()
+    feet, *rest = re.split(r"ft|feet|foot|(?<!')['’](?!')", text, maxsplit=1)
+    if rest:
+        return 12 * read_length(feet, table) + (read_length(rest[0], table) if rest[0] else 0)
+    if text.endswith("m") and not text.endswith(("cm", "mm")):
+        return round(read_length(text[:-1], table) * 100 / 2.54, 3)
     return read_length(text, table)
+
+
+def stepped(now: float, step: float, by: int) -> float:
+    """The next whole number of steps, up or down."""
+    return round(step * ((math.floor, math.ceil)[by < 0](round(now / step, 6)) + by), 3)

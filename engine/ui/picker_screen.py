@@ -12,7 +12,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.state import State
 from engine.draw import theme
 from engine.files.library import Library
-from engine.files.places import is_shipped, own_files, saved, stamp_of
+from engine.files.places import own_files, own_first, saved
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.screen import Host, Page
 from engine.ui.still import Still
@@ -42,13 +42,12 @@ class PickerScreen(Page):
         return own_files()
 
     def files_changed(self, changed: list[Path]) -> None:
-        """The player's own come first, the latest at the top."""
         self.library.refresh()
         broken = [
             path for path in self.library.paths(None) if self.kind == "map" and path.is_relative_to(saved("maps"))
         ]
         paths = self.library.paths(self.kind) + broken
-        self.paths = sorted(paths, key=lambda path: 0 if is_shipped(path) else -stamp_of(path)[0])
+        self.paths = sorted(paths, key=own_first)
         self._loaded: dict[Path, tuple[Pick, Still]] = {}
 
     def take(self, pick: Pick) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plural
+from engine.battle.preview import capitalised, plural
 from engine.board.values import replace
 from engine.draw import theme
 from engine.files.game import GAMES, game_named
@@ -128,7 +128,7 @@ class SetupScreen(Planning):
         gui.text(title, (inside.x, inside.y + 14), 18, theme.ALARM, "Bold")
         with gui.clipped(inside):
             for line in self.problem.splitlines()[:12]:
-                y += gui.paragraph(line[:1].upper() + line[1:], (inside.x, inside.y + y), inside.w, 13, theme.TEXT) + 6
+                y += gui.paragraph(capitalised(line), (inside.x, inside.y + y), inside.w, 13, theme.TEXT) + 6
             advice = "Choose what is missing, and Save scenario keeps the change. What is wrong with its files:"
             for line in (advice, *self.broken.splitlines()[:6]) if self.broken else ():
                 y += gui.paragraph(line, (inside.x, inside.y + y + 12), inside.w, 12, theme.SOFT) + 6

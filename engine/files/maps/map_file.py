@@ -20,6 +20,8 @@ from engine.rules.forms import Flaw, Form, Inches, Name, Position, Reference, Se
 
 MOST_PIECES = 5000
 MOST_CORNERS = 80_000
+FEWEST_YARDS, MOST_YARDS = 0.25, 20
+"""To the inch."""
 PARTS = ("terrain", "objectives", "zones")
 HEIGHTS: dict[str, float] = {
     "building": 6, "rock": 4, "wall": 2, "door": 2, "hill": 2, "woods": 6, "smoke": 8,
@@ -67,7 +69,7 @@ class MapForm(Form):
     about: Sentence = ""
     scale: Annotated[Scale, one_of("scale", get_args(Scale))] = "jern"
     ground: Annotated[Setting, one_of("ground", get_args(Setting))] = "grass"
-    yards_per_inch: Annotated[float, Field(ge=0.25, le=20)] | None = None
+    yards_per_inch: Annotated[float, Field(ge=FEWEST_YARDS, le=MOST_YARDS)] | None = None
     darkness: Darkness = 0
     picture: Reference | None = None
     terrain: Annotated[list[TerrainForm], Field(max_length=MOST_PIECES)] = Field(default_factory=list)
@@ -98,6 +100,10 @@ def keys_of(form: Form) -> dict[str, Any]:
         keys = {"name": form.name, "kind": "map", "size": form.size} | keys | parts
     named: dict[str, Any] = simple({key: keys[key] for key in ("name", "kind") if key in keys} | keys)
     return named
+
+
+def allowed_yards(per_inch: float) -> float:
+    return round(min(MOST_YARDS, max(FEWEST_YARDS, per_inch)), 3)
 
 
 def table_of(form: MapForm) -> Table:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.board.geometry import Point, add, heading, rounded, sub
+from engine.files.maps.shapes import corners_of
 from engine.files.saving import Keys
 
 SHAPES = ("rect", "circle", "outline", "line")
@@ -18,8 +19,7 @@ def shapeless(keys: Keys) -> dict[str, Any]:
 def handles(keys: Keys) -> list[Point]:
     """The points that reshape it."""
     if "rect" in keys:
-        x, y, width, depth = keys["rect"]
-        return [(x, y), (x + width, y), (x + width, y + depth), (x, y + depth)]
+        return list(corners_of(*keys["rect"]))
     if "circle" in keys or "at" in keys:
         x, y, radius = keys.get("circle") or (*keys["at"], keys.get("radius", 3))
         return [(x + radius, y)]

@@ -45,8 +45,7 @@ class Shaped(Form):
     def _drawn(self) -> tuple[Outline, ...]:
         corners: Outline = tuple(self.outline or ())
         if self.rect:
-            x, y, width, depth = self.rect
-            corners = ((x, y), (x + width, y), (x + width, y + depth), (x, y + depth))
+            corners = corners_of(*self.rect)
         elif self.circle:
             corners = circle(self.circle[:2], self.circle[2], 16)
         return (tuple(map(rounded, corners)),)
@@ -63,6 +62,10 @@ class Lined(Shaped):
         points = [point for point, before in zip(given, [None, *given], strict=False) if point != before]
         runs = (points[start : start + LEGS + 1] for start in range(0, len(points) - 1, LEGS))
         return tuple(outline for run in runs for outline in _thickened(run, self.thickness / 2))
+
+
+def corners_of(x: float, y: float, width: float, depth: float) -> Outline:
+    return (x, y), (x + width, y), (x + width, y + depth), (x, y + depth)
 
 
 def points_of(shape: shapely.Geometry | None) -> list[Point]:

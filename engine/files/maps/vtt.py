@@ -18,7 +18,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
 from engine.board.geometry import Point, rounded
 from engine.board.table import LARGEST_TABLE
-from engine.files.maps.map_file import MOST_PIECES
+from engine.files.maps.map_file import MOST_PIECES, allowed_yards
 from engine.files.maps.shapes import MOST_POINTS, points_of
 from engine.files.maps.starting import bare_map, check_size
 from engine.files.pictures import BadPicture, taken_in
@@ -101,7 +101,7 @@ def import_vtt(path: Path, per_square: float | None) -> Imported:
     if len(terrain) > MOST_PIECES:
         raise Complaint(f"{path}:1: it has {len(terrain):,} separate walls and doors, and a map holds {MOST_PIECES:,}")
     more: dict[str, Any] = {"scale": "pilot", "ground": "indoors"}
-    more["yards_per_inch"] = round(min(20, max(0.25, YARDS_A_SQUARE / scale)), 3)
+    more["yards_per_inch"] = allowed_yards(YARDS_A_SQUARE / scale)
     try:
         more["picture"] = _picture(export)
     except BadPicture as bad:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.battle.advice import Rule
 from engine.battle.modifiers import score_of
 from engine.battle.odds import percent
-from engine.battle.preview import listed
+from engine.battle.preview import capitalised, listed
 from engine.board.geometry import inches
 from engine.files.jern.rules import rules_in
 from engine.files.library import Library
@@ -20,17 +20,13 @@ from engine.rules.jern.sheet import Sheet
 from engine.rules.jern.strike import Circumstances, modifiers
 
 
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _rolls(crewed: Crewed, on_foot: bool) -> Iterator[tuple[object, ...]]:
     house, sheet = crewed.house, crewed.sheet
     momentum, dodge, pilot = house.momentum, crewed.reactions[0], sheet.pilot
     tests = [
         ("Boost", crewed.boost_test, f"{momentum.boost_draw} Power", f"Adds up to {inches(crewed.move)} of momentum."),
         ("Ram", crewed.ram_test, f"an action, {momentum.ram_draw} Power", "A Boost at a target, with the melee dice."),
-        ("Dodge", crewed.activation(dodge, "dodge"), f"{dodge.draw} Power", f"{_sentence(describe(dodge))}."),
+        ("Dodge", crewed.activation(dodge, "dodge"), f"{dodge.draw} Power", f"{capitalised(describe(dodge))}."),
         ("Initiative", crewed.test("systems", roll="initiative"), "", "If its Systems is the side's best."),
     ]
     if pilot:
@@ -43,7 +39,7 @@ def _rolls(crewed: Crewed, on_foot: bool) -> Iterator[tuple[object, ...]]:
             usual = crewed.boost_test if item.jump or item.drift_shot else crewed.hack_test if item.hack else ()
             cost = listed((item.takes_action and "an action", item.draw and f"{item.draw} Power"))
             test = crewed.activation(item, "hack" * bool(item.hack)) or usual
-            tests.append((item.name, test, cost, listed((_sentence(describe(item)), item.text), ". ")))
+            tests.append((item.name, test, cost, listed((capitalised(describe(item)), item.text), ". ")))
     for name, test, cost, text in tests:
         yield name, score_of(test) if test else "–", percent(rolls.chance_of(test)), cost, text
 

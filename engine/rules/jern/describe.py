@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.battle.preview import listed, plural, signed
+from engine.battle.preview import capitalised, listed, plural, signed
 from engine.board.geometry import inches
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.effects import HITS, Condition, WeaponEffect
@@ -46,7 +46,7 @@ def terms(item: Item) -> str:
 
 def in_full(item: Item, scale: float = 1) -> str:
     sentences = (describe(item, scale), terms(item) and f"Takes {terms(item)}", item.text.rstrip("."))
-    return " ".join(f"{text[0].upper()}{text[1:]}." for text in sentences if text)
+    return " ".join(f"{capitalised(text)}." for text in sentences if text)
 
 
 def condition_told(condition: Condition) -> str:

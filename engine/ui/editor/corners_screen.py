@@ -20,7 +20,7 @@ from engine.files.pictures import kept, opened
 from engine.ui.column import Column, Pill
 from engine.ui.dialog import Asking
 from engine.ui.gui import Action, Gui, Spot
-from engine.ui.lengths import read_size
+from engine.ui.lengths import read_size, stepped
 from engine.ui.photo_view import PhotoView
 from engine.ui.screen import Host, Page
 
@@ -96,7 +96,7 @@ class CornersScreen(Page):
         self.size = size
 
     def step(self, side: int, by: int) -> None:
-        self.resize(side, min(LARGEST_TABLE, max(6, 6 * (math.floor, math.ceil)[by < 0](self.size[side] / 6) + 6 * by)))
+        self.resize(side, min(LARGEST_TABLE, max(6, stepped(self.size[side], 6, by))))
 
     def ask(self, side: int, label: str) -> None:
         def submit(text: str) -> None:

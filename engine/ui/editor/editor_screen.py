@@ -9,6 +9,7 @@ from pygame import FRect
 
 from engine.battle.advice import Rule
 from engine.battle.complaint import Complaint
+from engine.battle.preview import capitalised
 from engine.board.geometry import Point
 from engine.draw import theme
 from engine.files.maps.advice import Advice, walker_on, warnings_for
@@ -267,7 +268,7 @@ class EditorScreen(Workshop):
     def _paint_warnings(self, column: Column) -> None:
         for number, flaw in enumerate((self.flaws + self.warnings)[:20]):
             top = column.y
-            column.note(f"{flaw.cause[0].upper()}{flaw.cause[1:]}.", theme.ALARM if flaw in self.flaws else theme.GOLD)
+            column.note(f"{capitalised(flaw.cause)}.", theme.ALARM if flaw in self.flaws else theme.GOLD)
             if flaw.place[1:] and self.plan.has(thing := Thing(str(flaw.place[0]), int(flaw.place[1]))):
                 rect = FRect(column.area.x, top, column.area.w, column.y - top)
                 column.gui.spot(Spot(f"warning {number}", rect, partial(setattr, self.tools, "chosen", thing)))

@@ -1,6 +1,5 @@
 """The editor's forms: the table, and the thing that is chosen."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
@@ -11,7 +10,7 @@ from engine.board.geometry import inches, yards
 from engine.board.table import Setting
 from engine.draw import theme
 from engine.files.maps.editing import Thing, stretched
-from engine.files.maps.map_file import HEIGHTS, TerrainForm
+from engine.files.maps.map_file import HEIGHTS, TerrainForm, allowed_yards
 from engine.files.maps.reshaping import mirrored, moved, turned
 from engine.files.maps.starting import check_size
 from engine.rules.forms import fold
@@ -19,7 +18,7 @@ from engine.ui.column import Column, Pill
 from engine.ui.dialog import Answers, Asking, Dialog
 from engine.ui.editor.canvas import size_told
 from engine.ui.editor.toolbox import GROUPS
-from engine.ui.lengths import read_size
+from engine.ui.lengths import read_size, stepped
 
 if TYPE_CHECKING:
     from engine.ui.editor.editor_screen import EditorScreen
@@ -38,10 +37,9 @@ class Forms:
         self.screen.host.push(Asking(self.screen.host, label, inches(now), submit, lambda text: ("OK", note), 12))
 
     def _length(self, column: Column, label: str, now: float, step: float, to: Callable[[float], object]) -> None:
-        def stepped(by: int) -> None:
-            to(round(step * ((math.floor, math.ceil)[by < 0](round(now / step, 6)) + by), 3))
-
-        column.stepper(label, f'{round(now, 2):g}"', stepped, partial(self._ask, label, now, to))
+        column.stepper(
+            label, f'{round(now, 2):g}"', lambda by: to(stepped(now, step, by)), partial(self._ask, label, now, to)
+        )
 
     def _named(self, column: Column, name: str, submit: Callable[[str], object]) -> None:
         host = self.screen.host
@@ -59,7 +57,7 @@ class Forms:
             return
         keys = stretched(plan.keys, (width, depth))
         if whole and (scale := keys.get("yards_per_inch")):
-            keys["yards_per_inch"] = round(min(20, max(0.25, scale * plan.table.width / width)), 3)
+            keys["yards_per_inch"] = allowed_yards(scale * plan.table.width / width)
         self.screen.become(keys)
 
     def paint_table(self, column: Column) -> None:

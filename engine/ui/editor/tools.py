@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 SELECT, ZONE, OBJECTIVE = "select", "zone", "objective"
 SHAPES = ("Box", "Circle", "Outline", "Line")
 USUAL = {"wall": "Line", "door": "Line", "building": "Box", "road": "Line", ZONE: "Box", "smoke": "Circle"}
+FEWEST_POINTS = {"Outline": 3, "Line": 2}
 GRIP, GRID = 9, 0.5
 """Interface units, and inches."""
 
@@ -156,7 +157,7 @@ class Tools:
             points.append(at)
 
     def finish(self) -> None:
-        least = {"Outline": 3, "Line": 2}.get(self.shape)
+        least = FEWEST_POINTS.get(self.shape)
         if self.points and least and len(self.points) < least:
             raise Complaint(f"{'An outline' if least == 3 else 'A line'} needs {least} points. Esc puts it away.")
         if self.points and least:
@@ -225,7 +226,7 @@ class Tools:
     def back(self, point: Point | None) -> None:
         """A right click: ends a line, or takes out a corner."""
         corner = self.handle_at(point) if point else None
-        if len(self.points) >= {"Outline": 3, "Line": 2}.get(self.shape, math.inf):
+        if len(self.points) >= FEWEST_POINTS.get(self.shape, math.inf):
             self.finish()
         elif self.points or self.pulled:
             self.points, self.pulled = [], None

@@ -44,7 +44,7 @@ class FiledForce(ForceScreen):
         try:
             document.finish(mending=True)
         except BadFile as bad:
-            self.host.say("\n".join(each.cause.partition(";")[0] for each in bad.problems[:3]))
+            self.host.say("\n".join(each.brief for each in bad.problems[:3]))
 
     def mend(self, absentee: Absentee) -> Action | None:
         return partial(self.edit, absentee.path) if absentee.path else None

@@ -15,7 +15,7 @@ from engine.files.filing import own_file, save_force
 from engine.files.forces import LARGEST_FORCE, Absentee, Force, card_of, caught_up, load_force, load_pair
 from engine.files.game import game_named
 from engine.files.library import Library
-from engine.files.places import is_shipped, own_files, stamp_of
+from engine.files.places import is_shipped, own_files, own_first
 from engine.reports.sheets import sheet_of
 from engine.ui.dialog import Asking
 from engine.ui.gui import Action, Gui, Scroll
@@ -30,8 +30,7 @@ def force_told(force: Force, game: str) -> str:
 
 
 def forces_of(game: str, library: Library) -> list[Path]:
-    """The latest saved ones come first."""
-    return sorted(library.of_game(game, "force"), key=lambda path: 0 if is_shipped(path) else -stamp_of(path)[0])
+    return sorted(library.of_game(game, "force"), key=own_first)
 
 
 def paint_forces(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed
+from engine.battle.preview import capitalised, listed
 from engine.draw import theme
 from engine.rules.bench import Offer
 from engine.rules.forms import fold
@@ -106,5 +106,5 @@ class OffersPanel:
             offer = row[pointed]
             leaves = screen.supposing(pointed, offer.taken) if offer.taken else screen.work.leaves
             whom = f", for the {screen.benches[pointed].title}" * bool(screen.benches[1:])
-            note = offer.note and f"{offer.note[0].upper()}{offer.note[1:]}."
+            note = offer.note and f"{capitalised(offer.note)}."
             screen.maybe = Maybe(offer.name + whom, listed((offer.text, note), " "), leaves)

@@ -43,8 +43,8 @@ def paint_details(gui: Gui, area: FRect, card: Card, colour: theme.Colour) -> No
     x, width = area.x + 84, area.w - 84
     gui.text(card.name, (x, area.y + 16), 18, weight="Bold", width=width)
     gui.text(card.rank, (x, area.y + 40), 12.5, theme.SOFT, width=width)
-    stats = "  ".join(f"{label if label.isupper() else label[:1]} {value}" for label, value in card.profile.stats)
-    y = 56 + gui.paragraph(stats.replace("  ", " · "), (x, area.y + 54), width, 12.5, colour)
+    stats = " · ".join(f"{label if label.isupper() else label[:1]} {value}" for label, value in card.profile.stats)
+    y = 56 + gui.paragraph(stats, (x, area.y + 54), width, 12.5, colour)
     y = max(y, 84) + 6 + gui.paragraph(card.about, (area.x, area.y + max(y, 84)), area.w, 13, theme.TEXT)
     with gui.clipped(area):
         paint_gear(gui, FRect(area.x, area.y + y, area.w, area.h - y), card.profile.gear)
