@@ -153,7 +153,7 @@ class Router(Host):
 
         in_hand = [screen.work.spare for screen in self.screens if isinstance(screen, Workshop)]
         if kept := next((each for each in unsaved_work() if each.file == file and each.spare not in in_hand), None):
-            answers, words = [("Go on with them", lambda: go_on(kept.spare))], "You kept them for later."
+            answers, words = [("Go on with them", lambda: go_on(kept.spare))], "They were kept from last time."
             self.push(Dialog(self, f"{kept.name} has unsaved changes", words, answers, "Use the saved one"))
 
     def recover(self, spare: Path) -> None:
