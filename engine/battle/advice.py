@@ -17,8 +17,7 @@ class Rule:
     """The labels, kinds of terrain and kinds of event that it explains, besides its topic."""
 
 
-@dataclass(frozen=True, slots=True)
-class Goal:
+class Goal(Value, frozen=True):
     """A place that the mission wants a unit to be."""
 
     at: Point

@@ -45,6 +45,12 @@ class Spread:
     def at_least(self, least: float) -> Fraction:
         return Fraction(sum(count for result, count in self.ways if result >= least), self.total)
 
+    def up_to(self, most: float) -> tuple[float, float]:
+        """The mean, with all above counted as the most, and the chance of reaching that."""
+        below = [(result, count) for result, count in self.ways if result < most]
+        rest = 1 - sum(count for _, count in below) / self.total
+        return sum(result * count for result, count in below) / self.total + rest * most, rest
+
     def map(self, rule: Callable[[int], int]) -> "Spread":
         ways: Counter[int] = Counter()
         for result, count in self.ways:

@@ -8,7 +8,7 @@ from engine.battle.commands import Command
 from engine.battle.odds import Spread
 from engine.battle.state import Tone
 from engine.board.geometry import Point
-from engine.board.values import replace
+from engine.board.values import Value, replace
 
 Role = Literal[
     "deploy", "activate", "attack", "prepare", "brace", "support", "walk", "fly", "climb", "brake", "face", "choose",
@@ -17,8 +17,7 @@ Role = Literal[
 Aim = Literal["none", "point", "unit", "unit, then point"]
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(Value, frozen=True):
     """A ring on the table, and what holds just outside it or, in a template, just inside."""
 
     at: Point
@@ -26,8 +25,7 @@ class Band:
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Tape:
+class Tape(Value, frozen=True):
     """What the real table may rule about an order."""
 
     measures: Literal["distance", "closing"]
@@ -37,8 +35,7 @@ class Tape:
     """What the map would have known, and is asked along with a distance."""
 
 
-@dataclass(frozen=True, slots=True)
-class Order:
+class Order(Value, frozen=True):
     """A button. `role` tells a bot what it is for, and `aim` what its command still lacks."""
 
     command: Command
@@ -59,21 +56,23 @@ class Order:
     """The rule that explains it."""
     bands: tuple[Band, ...] = ()
     tape: Tape | None = None
+    spends: Mapping[str, float] = {}
+    """Given to bots alone, as is the next."""
+    reach: float = 0
+    """The inches that a walk or a boost may add."""
 
     def at(self, target: str) -> "Order":
         aim: Aim = "point" if self.aim == "unit, then point" else "none"
         return replace(self, command=replace(self.command, target=target), aim=aim)
 
 
-@dataclass(frozen=True, slots=True)
-class Headline:
+class Headline(Value, frozen=True):
     value: str
     label: str
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True, slots=True)
-class Ghost:
+class Ghost(Value, frozen=True):
     """Where a unit would end up, and its way there."""
 
     unit: str
@@ -85,15 +84,13 @@ class Ghost:
     flies: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Impact:
+class Impact(Value, frozen=True):
     at: Point
     label: str
     unlucky: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(Value, frozen=True):
     """All that follows from one result of a roll."""
 
     title: str

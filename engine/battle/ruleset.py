@@ -5,8 +5,9 @@ from typing import Any, Protocol, TypeVar
 
 from engine.battle.advice import Goal, Habit, Rule, Threat
 from engine.battle.commands import Command, Refusal
-from engine.battle.preview import Order, Preview
+from engine.battle.preview import Order, Preview, Role
 from engine.battle.questions import Answer, answers, choice_of
+from engine.battle.reckoning import Reckoner
 from engine.battle.scene import Scene
 from engine.battle.state import Question, Recruit, State, Unit
 from engine.battle.throws import DiceRequest, Modifier, Roll
@@ -29,7 +30,7 @@ class Forecast(Protocol):
         """What it is worth to its side apart from damage, roughly, in points of damage."""
 
     def arrival(self) -> Unit | None:
-        """The unit as a move on foot would leave it."""
+        """The unit as a move, a passed flight, a Brake or an Aim would leave it."""
 
 
 class Plan(Forecast, Protocol):
@@ -46,6 +47,11 @@ class Ruleset(Protocol):
         """What the side to play is asked to do, to follow its name: 'to deploy'."""
 
     def orders(self, state: State) -> Sequence[Order]: ...
+
+    def options(self, state: State, role: Role) -> Sequence[Order]:
+        """The orders of one role that are open, without their words."""
+
+    def reckoner(self, state: State) -> Reckoner: ...
 
     def aimed(self, state: State, order: Order, pointer: Point) -> Command:
         """The order's command, for the legal place nearest to the pointer, or the terrain under it."""

@@ -16,6 +16,7 @@ LONGEST_NOTE = 80
 Amount = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Status = Literal["reserve", "ready", "done", "idle", "mounted", "out", "removed"]
 """An idle unit is on the table, but has nobody to work it. A removed one was taken off by a ruling."""
+STANDING, PRESENT = {"ready", "done"}, {"ready", "done", "idle"}
 Criticals = Literal["", "criticals", "hits"]
 """What the referee is asked to rule on."""
 Tone = Literal["plain", "good", "power", "move", "action", "harm"]
@@ -92,11 +93,11 @@ class Unit(Value, frozen=True):
 
     @property
     def standing(self) -> bool:
-        return self.status in ("ready", "done") and not self.unseen
+        return self.status in STANDING and not self.unseen
 
     @property
     def present(self) -> bool:
-        return self.status in ("ready", "done", "idle") and not self.unseen
+        return self.status in PRESENT and not self.unseen
 
     @property
     def base(self) -> Base:
@@ -253,7 +254,10 @@ class State(Value, frozen=True):
         return f"Round {self.turn.round} of {self.last_round}" if self.turn.round else "Deployment"
 
     def side(self, name: str) -> Side:
-        return self.sides[self.seat(name)]
+        for side in self.sides:
+            if side.name == name:
+                return side
+        raise ValueError(f"no side is called {name}")
 
     def seat(self, side: str) -> int:
         return [each.name for each in self.sides].index(side)
@@ -276,15 +280,15 @@ class State(Value, frozen=True):
         return unit.status == "done" and not (self.outcome or unit.unseen)
 
     def standing(self) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.standing]
+        return [unit for unit in self.units.values() if unit.status in STANDING and not unit.unseen]
 
     def present(self) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.present]
+        return [unit for unit in self.units.values() if unit.status in PRESENT and not unit.unseen]
 
     def force(self, side: str) -> list[Unit]:
         """A side's units, less those who ride in another."""
-        own = (unit for unit in self.units.values() if unit.side == side)
-        return [unit for unit in own if not unit.carrier and unit.status != "removed"]
+        units = self.units.values()
+        return [unit for unit in units if unit.side == side and not unit.carrier and unit.status != "removed"]
 
     def riders(self, unit: Unit) -> list[Unit]:
         """With those who ride in them."""
@@ -300,7 +304,7 @@ class State(Value, frozen=True):
         return [each for each in self.standing() if each.id != unit.id and self.team_of(each) == self.team_of(unit)]
 
     def bases(self, but: Unit | None = None) -> tuple[Base, ...]:
-        return tuple(unit.base for unit in self.present() if but is None or unit.id != but.id)
+        return tuple([unit.base for unit in self.present() if but is None or unit.id != but.id])
 
     def supposing(self, unit: Unit) -> "State":
         """This state with one unit changed, to ask what if."""

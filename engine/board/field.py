@@ -12,6 +12,7 @@ from engine.board.geometry import Point, circle
 from engine.board.ground import Floats, Ground, shape_of
 from engine.board.heights import blinds, building_round
 from engine.board.table import Base
+from engine.board.values import replace
 
 CELLS, RAYS = 120, 480
 _ANGLES = (np.arange(RAYS) + 0.5) * 2 * np.pi / RAYS - np.pi
@@ -53,7 +54,7 @@ class Field:
                 continue
             eye, rings = base.elevation + base.height, (away / self.cell).astype(int)
             edges = walls.edges_near((x, y), (x, y), float(away.max()))
-            edges = walls.without(edges, [building_round(self.ground, base._replace(at=(x, y)))])
+            edges = walls.without(edges, [building_round(self.ground, replace(base, at=(x, y)))])
             horizon = self._horizon(walls, edges, (x, y), eye, int(rings.max()) + 1)
             rays = ((np.arctan2(dy, dx) + np.pi) * (RAYS / 2 / np.pi)).astype(int) % RAYS
             slopes = (self.floor[down, across] + height - eye) / away

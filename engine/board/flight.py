@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from engine.board.geometry import STILL, Point, add, between, length, rounded, scaled
 from engine.board.ground import Ground
@@ -28,8 +29,22 @@ def fly(
     spent: float = 0,
 ) -> Flight:
     """`spent` is the share of the flight that went on getting to where it starts, as a swing does."""
-    flight = _unhindered(ground, bases, launches, spent) or Pileup(ground, bases, hefts, launches, rebound, spent).run()
-    return _come_down(ground, bases, flight)
+    if flight := _unhindered(ground, bases, launches, spent):
+        return _come_down(ground, bases, flight)
+    return _collide(ground, tuple(bases), tuple(hefts.items()), tuple(launches.items()), rebound, spent)
+
+
+# A bot weighs the same crash before each of its commands, and then it happens.
+@lru_cache(maxsize=64)
+def _collide(
+    ground: Ground,
+    bases: tuple[Base, ...],
+    hefts: tuple[tuple[str, Heft], ...],
+    launches: tuple[tuple[str, Point], ...],
+    rebound: float,
+    spent: float,
+) -> Flight:
+    return _come_down(ground, bases, Pileup(ground, bases, dict(hefts), dict(launches), rebound, spent).run())
 
 
 def leap(ground: Ground, bases: Sequence[Base], name: str, vector: Point, clears: float) -> Flight:
@@ -63,12 +78,14 @@ def _unhindered(ground: Ground, bases: Sequence[Base], launches: Mapping[str, Po
 
 def _come_down(ground: Ground, bases: Sequence[Base], flight: Flight) -> Flight:
     """A base that started on a roof has flown level. If its centre has left the roof, it now falls."""
-    now = {base.id: base._replace(at=flight.end(base.id)) if base.id in flight.tracks else base for base in bases}
+    if not any(base.elevation for base in bases if base.id in flight.tracks):
+        return replace(flight, elevations={name: hill_at(ground, flight.end(name)) for name in flight.tracks})
+    now = {base.id: replace(base, at=flight.end(base.id)) if base.id in flight.tracks else base for base in bases}
     tracks, velocities, falls = dict(flight.tracks), dict(flight.velocities), {}
     for base in sorted(base for base in bases if base.id in tracks):
         flown, others = _apart(list(now.values()), base.id)
         if not roof_under(ground, base):
-            now[base.id] = flown._replace(elevation=hill_at(ground, flown.at))
+            now[base.id] = replace(flown, elevation=hill_at(ground, flown.at))
             continue
         down = now[base.id] = land_near(ground, flown, flown.at, others, base.elevation) or base
         *before, (time, _) = tracks[base.id]

@@ -9,6 +9,7 @@ from functools import lru_cache
 from engine.board.geometry import Point
 from engine.board.ground import Ground
 from engine.board.table import Base, Terrain
+from engine.board.values import replace
 
 
 def hill_at(ground: Ground, point: Point) -> float:
@@ -84,4 +85,4 @@ def doors_open(ground: Ground) -> Ground:
 
 def moved_to(ground: Ground, base: Base, point: Point) -> Base:
     """The base after going there on the level: along its roof, or over the hills."""
-    return base._replace(at=point, elevation=level_of(ground, base) or hill_at(ground, point))
+    return replace(base, at=point, elevation=level_of(ground, base) or hill_at(ground, point))

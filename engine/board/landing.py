@@ -8,6 +8,7 @@ from engine.board.ground import Ground
 from engine.board.heights import above, hill_at, on_top_of, roof_at
 from engine.board.room import Room
 from engine.board.table import Base
+from engine.board.values import replace
 
 FURTHEST = 24
 
@@ -17,7 +18,7 @@ def perch(ground: Ground, base: Base, point: Point, others: Sequence[Base], ceil
     roof = roof_at(ground, point, ceiling)
     spot = roof and Room(on_top_of(ground, roof), base.radius, others).nearest(point)
     if roof and spot and math.dist(spot, point) <= 1.5 * base.radius:
-        return base._replace(at=spot, elevation=roof.height)
+        return replace(base, at=spot, elevation=roof.height)
     return None
 
 
@@ -27,7 +28,7 @@ def land_at(ground: Ground, base: Base, point: Point, others: Sequence[Base], ce
     if perched := perch(ground, base, point, others, ceiling):
         return perched
     fits = Room(above(ground, 0, base.small), base.radius, others).fits(point)
-    return base._replace(at=point, elevation=hill_at(ground, point)) if fits else None
+    return replace(base, at=point, elevation=hill_at(ground, point)) if fits else None
 
 
 def land_near(ground: Ground, base: Base, point: Point, others: Sequence[Base], ceiling: float) -> Base | None:
@@ -36,4 +37,4 @@ def land_near(ground: Ground, base: Base, point: Point, others: Sequence[Base], 
         return perched
     radii = [base.radius / 2 * step for step in range(1, int(2 * FURTHEST / base.radius))]
     spot = Room(above(ground, 0, base.small), base.radius, others).around(point, radii)
-    return base._replace(at=spot, elevation=hill_at(ground, spot)) if spot else None
+    return replace(base, at=spot, elevation=hill_at(ground, spot)) if spot else None

@@ -8,7 +8,7 @@ for parts of the table that a walk never nears.
 import heapq
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -69,6 +69,19 @@ def _round_terrain(ground: Ground, radius: float) -> tuple[Waypoints, list[Point
     return way, _listed(way)
 
 
+@lru_cache(maxsize=512)
+def _round_base(ground: Ground, radius: float, at: Point, its_radius: float) -> tuple[Waypoints, list[Point]]:
+    way = _circle(radius + its_radius)
+    way = way._replace(points=way.points + at)
+    way = _clear_of(ground, radius, way) if ground.solid_index.along(at, at, 2.1 * radius + 1.1 * its_radius) else way
+    return way, _listed(way)
+
+
+@lru_cache(maxsize=32)
+def _circle(radius: float) -> Waypoints:
+    return _ring(np.zeros((1, 2)), np.array([radius]), np.zeros(1), np.array([2 * np.pi]))
+
+
 def _listed(way: Waypoints) -> list[Point]:
     return list(zip(*way.points.T.tolist(), strict=True))
 
@@ -84,34 +97,53 @@ class Walker:
     def __init__(self, ground: Ground, base: Base, others: tuple[Base, ...]) -> None:
         self.start = base.at
         self.room = Room(ground, base.radius, others)
-        round_bases = _ring(
-            np.array([other.at for other in others]).reshape(-1, 2),
-            np.array([other.radius + base.radius for other in others]),
-            np.zeros(len(others)),
-            np.full(len(others), 2 * np.pi),
-        )
-        (fixed, points), round_bases = _round_terrain(ground, base.radius), _clear_of(ground, base.radius, round_bases)
-        self._way = Waypoints(*(np.concatenate(pair) for pair in zip(fixed, round_bases, strict=True)))
-        self._points = points + _listed(round_bases)
         self._near: dict[float, tuple[Indices, Floats]] = {}
         self._legs: dict[tuple[int, float], tuple[Indices, Floats]] = {}
         self._open: dict[tuple[int, int], bool] = {}
         self._fits: dict[int, bool] = {}
 
+    @cached_property
+    def _waypoints(self) -> tuple[Waypoints, list[Point]]:
+        """Most walks are straight, and need none."""
+        ground, radius, others = self.room.ground, self.room.radius, self.room.others
+        fixed, points = _round_terrain(ground, radius)
+        if not others:
+            return fixed, points
+        rings = [_round_base(ground, radius, other.at, other.radius) for other in others]
+        way = Waypoints(*(np.concatenate(parts) for parts in zip(fixed, *(ring for ring, _ in rings), strict=True)))
+        return way, points + [point for _, listed in rings for point in listed]
+
+    @cached_property
+    def _way(self) -> Waypoints:
+        return self._waypoints[0]
+
+    @cached_property
+    def _points(self) -> list[Point]:
+        return self._waypoints[1]
+
     def route(self, goal: Point, limit: float = math.inf) -> tuple[Point, ...] | None:
         """The shortest path to a free spot, or None if there is none within the limit."""
         if not self.room.fits(goal):
             return None
+        return self._route(goal, limit)
+
+    def _route(self, goal: Point, limit: float) -> tuple[Point, ...] | None:
+        if 0 < math.dist(self.start, goal) <= limit and self.room.slides(self.start, goal):
+            return self.start, goal
         return next((stop.path() for stop in self._search(goal, limit) if stop.at is goal), None)
 
     def route_near(self, point: Point, limit: float = math.inf) -> tuple[Point, ...] | None:
         """To the free spot nearest a point. Most detours are small, and a tight limit finds those far sooner."""
         goal = self.room.nearest(point)
-        return goal and (self.route(goal, math.dist(self.start, goal) + SMALL_DETOUR) or self.route(goal, limit))
+        return goal and (self._route(goal, math.dist(self.start, goal) + SMALL_DETOUR) or self._route(goal, limit))
 
     def route_towards(self, point: Point, move: float, limit: float) -> tuple[Point, ...] | None:
         """For following a pointer. In a maze, a place beyond the move gets a quick search, which may stop short."""
-        if len(self._points) <= MAZE or not (goal := self.room.nearest(point)):
+        if (
+            len(self.room.ground.starts) <= MAZE / 10
+            or len(self._points) <= MAZE
+            or not (goal := self.room.nearest(point))
+        ):
             return self.route_near(point, limit)
         if math.dist(self.start, goal) <= move and (exact := self.route(goal, move + 0.1)):
             return exact

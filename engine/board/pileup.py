@@ -17,6 +17,7 @@ from engine.board.heights import above, level_of, stops
 from engine.board.room import Room
 from engine.board.table import Base, Terrain
 from engine.board.tracks import Collision, Flight, Heft, Track
+from engine.board.values import replace
 
 # A step moves a base a tenth of the smallest radius nearby, so nothing can pass through anything.
 STEP = 0.1
@@ -244,7 +245,7 @@ class Pileup:
 
     def _settled(self, places: dict[str, Point]) -> dict[str, Point] | None:
         """Contacts are found a step late, so bases can end a little inside each other. This parts them."""
-        bases = {name: base._replace(at=places.get(name, base.at)) for name, base in self.bases.items()}
+        bases = {name: replace(base, at=places.get(name, base.at)) for name, base in self.bases.items()}
         for _ in range(3):
             wedged = False
             for name in places:
@@ -252,7 +253,7 @@ class Pileup:
                 room = Room(above(self.ground, self.levels[name], base.small), base.radius, others)
                 # Half a radius is too near to be on the far side of a wall.
                 if free := room.around(places[name], [base.radius * share for share in (0.02, 0.05, 0.1, 0.2, 0.45)]):
-                    bases[name] = base._replace(at=free)
+                    bases[name] = replace(base, at=free)
                 else:
                     wedged = True
             if not wedged:

@@ -35,24 +35,26 @@ class Room:
 
     def obstacle(self, point: Point) -> Base | Terrain | None:
         """What the base would overlap there."""
-        solids = self.ground.solids_within
-        return self.base_at(point) or next(iter(solids(shapely.points(point), self.radius - TOUCH)), None)
+        return self.base_at(point) or next(iter(self.ground.solid_index.at(point, self.radius - TOUCH)), None)
 
     def base_at(self, point: Point) -> Base | None:
         reach = self.radius - TOUCH
-        return next((other for other in self.others if math.dist(point, other.at) < reach + other.radius), None)
+        for other in self.others:
+            if math.dist(point, other.at) < reach + other.radius:
+                return other
+        return None
 
     def fits(self, point: Point) -> bool:
         return self.on_table(point) and self.obstacle(point) is None
 
     def slides(self, start: Point, end: Point) -> bool:
         """Whether the base can go straight from where it stands to another point and touch nothing."""
-        reach = self.radius - SLIDE
-        return (
-            _clears(self.ground, start, end, reach)
-            and self.on_table(end)
-            and all(math.dist(o.at, closest_on(start, end, o.at)) >= reach + o.radius for o in self.others)
-        )
+        reach, span = self.radius - SLIDE, math.dist(start, end)
+        for other in self.others:
+            at, apart = other.at, reach + other.radius
+            if math.dist(at, start) < span + apart and math.dist(at, closest_on(start, end, at)) < apart:
+                return False
+        return self.on_table(end) and _clears(self.ground, start, end, reach)
 
     def nearest(self, point: Point) -> Point | None:
         """The point pushed out of whatever it overlaps, or None if it stays wedged."""

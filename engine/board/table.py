@@ -1,6 +1,6 @@
 """What stands on a table, as plain values that a record can store."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -97,7 +97,7 @@ class Table(Value, frozen=True):
         return next((piece for piece in self.terrain if piece.id == name), None)
 
 
-class Base(NamedTuple):
+class Base(Value, frozen=True, order=True):
     """A unit as the board sees it: an upright cylinder."""
 
     id: str

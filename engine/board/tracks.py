@@ -1,23 +1,21 @@
 """What goes into a flight, and what comes of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from engine.board.geometry import STILL, Point
 from engine.board.table import Terrain
+from engine.board.values import Value
 
 Track = tuple[tuple[float, Point], ...]
 """Times and places, with straight legs between them."""
 
 
-class Heft(NamedTuple):
+class Heft(Value, frozen=True):
     mass: float
     momentum: Point = STILL
 
 
-@dataclass(frozen=True, slots=True)
-class Collision:
+class Collision(Value, frozen=True):
     time: float
     at: Point
     mover: str
@@ -26,14 +24,13 @@ class Collision:
     closing: float
 
 
-@dataclass(frozen=True, slots=True)
-class Flight:
+class Flight(Value, frozen=True):
     tracks: Mapping[str, Track]
     velocities: Mapping[str, Point]
     """What each base that moved is left with."""
     collisions: tuple[Collision, ...] = ()
-    elevations: Mapping[str, float] = field(default_factory=dict)
-    falls: Mapping[str, float] = field(default_factory=dict)
+    elevations: Mapping[str, float] = {}
+    falls: Mapping[str, float] = {}
     """How far each base that went over an edge dropped."""
 
     def end(self, base: str) -> Point:

@@ -1,183 +1,173 @@
 """Heads for what the mission wants, and does whatever is worth most right now. It looks one activation ahead."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial, reduce
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from engine.battle.commands import Command
-from engine.battle.events import apply
-from engine.battle.preview import Order
-from engine.battle.resolve import resolve
-from engine.battle.ruleset import Forecast, Ruleset, forecast, legal
+from engine.battle.reckoning import Prospect, affords, less
+from engine.battle.ruleset import Ruleset
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, add, heading
-from engine.board.ground import ground_of
-from engine.board.heights import building_round, roof_under
 from engine.board.values import replace
-from engine.bots.choices import deployment, open_orders
-from engine.bots.heading import Heading, goal_of
+from engine.bots.activation import WORTH_DOING, Activation
+from engine.bots.choices import best_answer, deployment, unclaimed
+from engine.bots.heading import ARRIVED, beside
 
-# Everything is valued in points of damage.
-WORTH_DOING = 0.1
-BREACH = 3.0
 # A flight that ends against a wall gains a few inches and loses its momentum, so its bruises count for more.
 CAUTION = 4
+# Knock-back and a blast seldom make an attack worth more than this many times its own damage.
+WINDFALL = 1.5
 
 Choice = tuple[float, Command | None]
 
 
 def decide(rules: Ruleset, state: State, chance: Random) -> Command:
-    orders: dict[str, list[Order]] = defaultdict(list)
-    for order in open_orders(rules, state):
-        orders[order.role].append(order)
     if state.question:
-        return max(orders["answer"], key=lambda order: forecast(rules, state, order.command).promise()).command
+        return best_answer(rules, state).command
     if state.active:
-        return _Activation(rules, state, state.active, orders).decide()
-    if orders["deploy"]:
-        order = chance.choice(orders["deploy"])
-        x, y = chance.choice(_unclaimed(state) or [state.table.centre])
-        return deployment(rules, state, order, (x + chance.uniform(-6, 6), y + chance.uniform(-6, 6)))
-    if orders["activate"]:
+        return _Greedy(rules, state, state.active).decide()
+    if orders := rules.options(state, "activate"):
         # Whoever is nearest the enemy is likeliest to have a shot, and to be shot.
-        return min(orders["activate"], key=lambda o: _nearest_enemy(state, state.units[o.command.target or ""])).command
-    return (orders["choose"] or orders["proceed"])[0].command
+        enemies = state.enemies(state.turn.side)
+        gaps = [min(map(state.units[order.command.target or ""].gap_to, enemies), default=0) for order in orders]
+        return orders[gaps.index(min(gaps))].command
+    if orders := rules.options(state, "deploy"):
+        order, (x, y) = chance.choice(orders), chance.choice(unclaimed(state))
+        return deployment(rules, state, order, (x + chance.uniform(-6, 6), y + chance.uniform(-6, 6)))
+    return (rules.options(state, "choose") or rules.options(state, "proceed"))[0].command
 
 
-def _unclaimed(state: State) -> list[Point]:
-    """The objectives that are not the nearest one to any friend."""
-    places = [objective.at for objective in state.table.objectives]
-    friends = [unit.at for unit in state.force(state.turn.side) if unit.standing and places]
-    claimed = {min(places, key=partial(math.dist, at)) for at in friends}
-    return [place for place in places if place not in claimed] or places
+def _worth(prospect: Prospect) -> float:
+    return prospect.harm + prospect.promise - prospect.recoil
 
 
-def _nearest_enemy(state: State, unit: Unit) -> float:
-    return min(map(unit.gap_to, state.enemies(unit.side)), default=0)
-
-
-class _Activation:
-    def __init__(self, rules: Ruleset, state: State, unit: Unit, orders: Mapping[str, list[Order]]) -> None:
-        self.rules, self.state, self.unit, self.orders = rules, state, unit, orders
-        self.enemies = sorted(state.enemies(unit.side), key=unit.gap_to)
-        self.hostile = {enemy.id for enemy in self.enemies}
-        self.ground = ground_of(state.table)
-        self.heading = Heading(state, unit, goal_of(rules, state, unit))
-
+class _Greedy(Activation):
     def decide(self) -> Command:
-        value, attack = self._best_attack(self.state)
-        guarded, brace = self._best(self.state, (order.command for order in self.orders["brace"]))
-        if brace and guarded > value:
+        prospects = sorted(self._prospects(self.unit), key=_worth, reverse=True)
+        guarded, brace = self._best(order.command for order in self.orders("brace"))
+        if brace and guarded > self._attack(prospects)[0]:
             return brace
-        if walk := self._walk(value):
+        if walk := self._walk(max(map(_worth, prospects), default=0)):
             return walk
-        best, other = self._best(self.state, self._other_deeds())
+        value, attack = self._attack(prospects)
+        best, other = self._best(self._other_deeds(value))
         if other and best > max(value, WORTH_DOING):
             return other
         if attack:
-            return self._prepare(attack, value) or attack
-        return self._flight() or self._brake() or (self.orders["prepare"] or self.orders["proceed"])[0].command
+            return self._prepare(attack, value, prospects) or attack
+        return self._flight() or self._brake() or (self.orders("prepare") or self.orders("proceed"))[0].command
 
-    def _gain(self, plan: Forecast) -> float:
-        """Damage to enemies, less damage to anyone else. Damage past a unit's last point is worth nothing."""
-        units, harm = self.state.units, plan.harm().items()
-        return sum(min(mean, max(0, units[name].life)) * (1 if name in self.hostile else -1) for name, mean in harm)
+    def _prospects(self, unit: Unit) -> Iterator[Prospect]:
+        for enemy in self.enemies if self.reckoner.can_attack(unit) else ():
+            for each in self.reckoner.attacks(unit, enemy):
+                if each.manner != "in flight" and affords(unit.meters, each.spends):
+                    yield each
 
-    def _best(self, state: State, commands: Iterable[Command]) -> Choice:
+    def _best(self, commands: Iterable[Command]) -> Choice:
         best: Choice = (0.0, None)
-        door = self.heading.door
         for command in commands:
-            if plan := legal(self.rules, state, command):
-                breach = door and door.locked and command.piece == door.id
-                if (value := self._gain(plan) + plan.promise() + BREACH * bool(breach)) > best[0]:
-                    best = value, command
+            if (plan := self.plan(command)) and (
+                value := self.gain(plan) + plan.promise() + self.breach(command)
+            ) > best[0]:
+                best = value, command
         return best
 
-    def _best_attack(self, state: State) -> Choice:
-        plain = (order for order in self.orders["attack"] if order.aim == "unit")
-        return self._best(
-            state, (order.at(name).command for order in plain for name in order.targets if name in self.hostile)
-        )
-
-    def _other_deeds(self) -> Iterator[Command]:
-        """What is too dear to try from every place that the unit might walk to."""
-        aimed, unit, door = partial(self.rules.aimed, self.state), self.unit, self.heading.door
-        shelters = (
-            roof_under(self.ground, each.base) or building_round(self.ground, each.base) for each in self.enemies
-        )
-        pieces = [piece.id for piece in (*shelters, door if door and door.locked else None) if piece]
-        for order in self.orders["attack"]:
-            if order.demolishes:
-                yield from (replace(order.command, piece=piece) for piece in pieces)
-            elif order.aim == "unit, then point":
-                for enemy in [each for each in self.enemies if each.id in order.targets][:2]:
-                    yield from (aimed(order.at(enemy.id), pointer) for pointer in self._bearings())
-        for order in self.orders["support"]:
-            if order.aim == "point":
-                yield from (aimed(order, pointer) for pointer in (self.heading.goal.at, unit.at))
+    def _attack(self, prospects: list[Prospect]) -> Choice:
+        """Of those that are sorted best first."""
+        best: Choice = (0.0, None)
+        for each in prospects:
+            if each.manner == "plain":
+                found: Choice = _worth(each), each.command
+            elif _worth(each) * (WINDFALL if each.manner == "rough" else 1) > best[0]:
+                found = self._best([each.command])
             else:
-                yield from (order.at(name).command for name in order.targets) if order.targets else [order.command]
+                continue
+            if found[0] > best[0]:
+                best = found
+        return best
 
-    def _bearings(self) -> list[Point]:
-        """A throw may go any way, but a flight of its own should keep to the unit's."""
-        if self.heading.has_arrived(self.unit.at) or any(self.unit.gap_to(enemy) <= 1 for enemy in self.enemies):
-            return [add(self.unit.at, heading(degrees, 20)) for degrees in range(0, 360, 60)]
-        return [self.heading.ahead]
+    def _other_deeds(self, to_beat: float) -> Iterator[Command]:
+        """What is too dear to try from every place that the unit might walk to."""
+        yield from (command for _, command in (*self.demolitions(), *self.pushes(), *self.supports()))
+        for order in self.orders("fly")[:1] if self.reckoner.fires_in_flight(self.unit) else ():
+            shots = (
+                each for enemy in self.enemies[:2] for each in self.reckoner.attacks(self.unit, enemy, order.reach)
+            )
+            shot = max((each for each in shots if each.manner == "in flight"), key=_worth, default=None)
+            if shot and _worth(shot) > to_beat / 2 and (pointer := self._clear_way(order.reach)):
+                yield replace(shot.command, vector=self.rules.aimed(self.state, order, pointer).vector)
 
-    def _destinations(self) -> Iterator[Point]:
-        yield self.heading.ahead
-        for enemy in self.enemies[:2]:
-            yield enemy.at
-        if self.orders["attack"]:
-            for degrees in range(0, 360, 60):
-                yield add(self.unit.at, heading(degrees + self.unit.facing, 4))
+    def _ring(self, radius: float) -> list[Point]:
+        return [add(self.unit.at, heading(degrees + self.unit.facing, radius)) for degrees in range(0, 360, 60)]
+
+    def _clear_way(self, reach: float) -> Point | None:
+        """A flight should keep to the unit's way, if it has one."""
+        unit = self.unit
+        if not self.heading.has_arrived(unit.at) and all(unit.gap_to(enemy) > 1 for enemy in self.enemies):
+            return self.heading.ahead
+        ends = (add(point, unit.momentum) for point in self._ring(reach))
+        return max((end for end in ends if self.air.slides(unit.at, end)), key=self.heading.worth, default=None)
 
     def _walk(self, attack_here: float) -> Command | None:
-        best, choice = attack_here + self.heading.worth(self.unit.at) + WORTH_DOING, None
-        for order in self.orders["walk"]:
-            for pointer in self._destinations():
-                command = self.rules.aimed(self.state, order, pointer)
-                if (plan := legal(self.rules, self.state, command)) and (there := plan.arrival()):
-                    value = self._best_attack(self.state.supposing(there))[0] + self.heading.worth(there.at)
+        unit, best, choice = self.unit, -math.inf, None
+        for order in self.orders("walk"):
+            way = self.heading
+            best = max(best, attack_here + way.worth(unit.at) + WORTH_DOING)
+            spent = replace(unit, meters=less(unit.meters, order.spends))
+            armed = self.reckoner.can_attack(spent)
+            ceiling = max(map(_worth, self._at_best(spent, order.reach)), default=0) if armed else 0
+            places = [way.ahead, *(beside(unit, enemy) for enemy in self.enemies[:2] if armed)]
+            for number, pointer in enumerate(places + self._ring(4) * armed):
+                if (way.at_most(self.towards(order, pointer)) if number else ARRIVED) + ceiling <= best:
+                    continue
+                # A step aside is taken only where the way is clear.
+                walk = self.straight(order, pointer) or (self.routed(order, pointer) if number < len(places) else None)
+                if walk and (place := way.worth(walk.there.at)) + ceiling > best:
+                    value = place + max(map(_worth, self._prospects(walk.there)), default=0)
                     if value > best:
-                        best, choice = value, command
-        return choice
+                        best, choice = value, walk.command
+        return choice if choice and self.plan(choice) else None
 
-    def _after(self, command: Command) -> State:
-        """The state after a command, with every die a five, which is usually a miss."""
-        step = resolve(self.rules, self.state, command, lambda request: (5,) * request.count)
-        return reduce(apply, step.events, self.state)
+    def _at_best(self, unit: Unit, nearer: float) -> Iterator[Prospect]:
+        for enemy in self.enemies:
+            yield from (
+                each for each in self.reckoner.at_best(unit, enemy, nearer) if affords(unit.meters, each.spends)
+            )
 
-    def _prepare(self, attack: Command, value: float) -> Command | None:
+    def _prepare(self, attack: Command, value: float, prospects: list[Prospect]) -> Command | None:
         """Aims if one better attack beats two plain ones."""
-        for order in self.orders["prepare"]:
-            after = self._after(attack)
-            second = self._best_attack(after)[0] if after.active and not after.question else 0.0
-            if self._best_attack(self._after(order.command))[0] > value + second:
+        for order in self.orders("prepare"):
+            first = next(each for each in prospects if each.command == attack)
+            left = less(self.unit.meters, first.spends)
+            again = (each for each in prospects if each.repeats or each.command.item != attack.item)
+            second = next((_worth(each) for each in again if affords(left, each.spends)), 0)
+            aiming = self.after(order.command)
+            if aiming and max(map(_worth, self._prospects(aiming)), default=0) > _worth(first) + second:
                 return order.command
         return None
 
-    def _worth(self, command: Command) -> float | None:
-        plan = legal(self.rules, self.state, command)
-        if plan is None:
-            return None
-        ends = [ghost.path[-1] for ghost in plan.preview().ghosts if ghost.unit == self.unit.id]
-        return CAUTION * self._gain(plan) + self.heading.worth(ends[-1] if ends else self.unit.at)
+    def _landing(self, command: Command) -> float | None:
+        plan = self.plan(command)
+        there = plan and plan.arrival()
+        return CAUTION * self.gain(plan) + self.heading.worth(there.at) if plan and there else None
 
     def _flight(self) -> Command | None:
-        best, choice = (self._worth(self.orders["proceed"][0].command) or 0.0) + WORTH_DOING, None
-        if not self.heading.has_arrived(self.unit.at):
-            for order in (*self.orders["fly"], *self.orders["climb"]):
-                command = self.rules.aimed(self.state, order, self.heading.ahead)
-                if (value := self._worth(command)) is not None and value > best:
-                    best, choice = value, command
+        orders = (*self.orders("fly"), *self.orders("climb"))
+        if not orders or self.heading.has_arrived(self.unit.at):
+            return None
+        best, choice = (self._landing(self.orders("proceed")[0].command) or 0.0) + WORTH_DOING, None
+        for order in orders:
+            command = self.rules.aimed(self.state, order, self.heading.ahead)
+            if (value := self._landing(command)) is not None and value > best:
+                best, choice = value, command
         return choice
 
     def _brake(self) -> Command | None:
-        for order in self.orders["brake"]:
-            drifting = self._worth(self.orders["proceed"][0].command) or 0.0
-            if drifting < self.heading.worth(self.unit.at) or self.heading.has_arrived(self.unit.at):
+        at = self.unit.at
+        for order in self.orders("brake"):
+            if self.heading.has_arrived(at) or (
+                self._landing(self.orders("proceed")[0].command) or 0.0
+            ) < self.heading.worth(at):
                 return order.command
         return None

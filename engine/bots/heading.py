@@ -1,14 +1,14 @@
 """Where a unit is going, and what each place on the way there is worth."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import shapely
 
 from engine.battle.advice import Goal
 from engine.battle.ruleset import Ruleset
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, along, between, path_length
+from engine.board.geometry import Point, add, along, between, path_length, resized, rounded, sub
 from engine.board.ground import Ground, ground_of, shape_of
 from engine.board.heights import doors_open, met_by
 from engine.board.paths import Walker
@@ -25,8 +25,10 @@ STRIDE = 15
 
 def goal_of(rules: Ruleset, state: State, unit: Unit) -> Goal:
     """The nearest goal that no friend is better placed for; failing that, the nearest enemy."""
-    friends = [each for each in state.force(unit.side) if each.standing]
-    claims = [(each, goal) for each in friends for goal in rules.goals(state, each) if each is unit or not goal.shared]
+    friends = [each for each in state.force(unit.side) if each.standing and each.id != unit.id]
+    own = rules.goals(state, unit)
+    claims = [(unit, goal) for goal in own]
+    claims += [(each, goal) for each in friends if own for goal in rules.goals(state, each) if not goal.shared]
     taken: set[object] = set()
     for each, goal in sorted(claims, key=lambda claim: (math.dist(claim[0].at, claim[1].at), claim[0].id)):
         if taken.isdisjoint((each.id, goal.at)):
@@ -34,7 +36,12 @@ def goal_of(rules: Ruleset, state: State, unit: Unit) -> Goal:
                 return goal
             taken |= {each.id, goal.at}
     enemies = state.enemies(unit.side)
-    return Goal(min(enemies, key=unit.gap_to).at if enemies else _search(state, unit))
+    return Goal(beside(unit, min(enemies, key=unit.gap_to)) if enemies else _search(state, unit))
+
+
+def beside(unit: Unit, other: Unit) -> Point:
+    """The nearest place that touches it."""
+    return rounded(add(other.at, resized(sub(unit.at, other.at), unit.radius + other.radius + 0.02)))
 
 
 def _search(state: State, unit: Unit) -> Point:
@@ -54,22 +61,39 @@ def _way(ground: Ground, base: Base, goal: Point) -> tuple[Point, ...]:
 class Heading:
     def __init__(self, state: State, unit: Unit, goal: Goal) -> None:
         self.unit, self.goal = unit, goal
-        ground = met_by(ground_of(state.table), unit.base)
-        self.room = Room(doors_open(ground), unit.radius, ())
-        self.way = _way(self.room.ground, unit.base, goal.at)
-        self.door: Terrain | None = None
+        self.ground = met_by(ground_of(state.table), unit.base)
+        self.room = Room(doors_open(self.ground), unit.radius, ())
+
+    @cached_property
+    def way(self) -> tuple[Point, ...]:
+        if self.has_arrived(self.unit.at):
+            return self.unit.at, self.goal.at
+        return _way(self.room.ground, self.unit.base, self.goal.at)
+
+    @cached_property
+    def _door(self) -> tuple[float, Terrain] | None:
+        if self.room.ground is self.ground:
+            return None
+        line = shapely.LineString((self.unit.at, *self.way))
+        doors = (each for each in self.ground.solid_index.within(line, self.unit.radius - 0.1) if each.kind == "door")
+        reached = ((line.project(shape_of(door.outline).centroid), door) for door in doors)
+        return min(reached, key=lambda each: each[0], default=None)
+
+    @property
+    def door(self) -> Terrain | None:
         """The first closed one on the way."""
-        self.ahead = along(self.way, STRIDE)
-        if self.room.ground is not ground:
-            line = shapely.LineString((unit.at, *self.way))
-            doors = [piece for piece in ground.solids_within(line, unit.radius - 0.1) if piece.kind == "door"]
-            reached = {door: line.project(shape_of(door.outline).centroid) for door in doors}
-            if doors:
-                self.door = min(doors, key=reached.__getitem__)
-                self.ahead = along(self.way, min(STRIDE, max(0, reached[self.door] - unit.radius - 0.5)))
+        return self._door[1] if self._door else None
+
+    @cached_property
+    def ahead(self) -> Point:
+        return along(self.way, min(STRIDE, max(0, self._door[0] - self.unit.radius - 0.5)) if self._door else STRIDE)
 
     def has_arrived(self, at: Point) -> bool:
         return math.dist(at, self.goal.at) <= self.goal.radius
+
+    def at_most(self, at: Point) -> float:
+        """What `worth` cannot exceed, for less work."""
+        return ARRIVED if self.has_arrived(at) else -PER_INCH * math.dist(at, self.way[-1])
 
     def worth(self, at: Point) -> float:
         """Of standing there, attacks aside."""

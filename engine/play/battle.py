@@ -25,6 +25,7 @@ from engine.battle.record import (
 )
 from engine.battle.referee import ASIDES, BRANCH, is_ruling
 from engine.battle.resolve import Step
+from engine.battle.ruleset import Ruleset
 from engine.battle.state import State
 from engine.battle.throws import DiceRequest, Faces, seeded_faces
 from engine.board.values import replace
@@ -56,11 +57,16 @@ class SeededDice:
 
 class Battle:
     def __init__(
-        self, header: Header, setup: Setup, history: History | None = None, seating: Seating | None = None
+        self,
+        header: Header,
+        setup: Setup,
+        history: History | None = None,
+        seating: Seating | None = None,
+        rules: Ruleset | None = None,
     ) -> None:
         self.header, self.setup = header, setup
         self.history = history or History(setup.start)
-        self.rules = open_rules(header.rules, setup, self.history)
+        self.rules = rules or open_rules(header.rules, setup, self.history)
         self.seating = seating or Seating(setup.players)
         self.journal: Journal | None = None
         self.name = ""
@@ -69,13 +75,14 @@ class Battle:
         """Something that the players should know about how it opened."""
 
     @classmethod
-    def new(cls, scenario: Scenario, seed: int, bots: Mapping[str, str]) -> "Battle":
+    def new(cls, scenario: Scenario, seed: int, bots: Mapping[str, str], rules: Ruleset | None = None) -> "Battle":
+        """The `rules` of an earlier battle of the scenario keep all that they have worked out."""
         # A scenario may have come from another process.
         for jpeg in scenario.pictures:
             album.keep(jpeg)
         players = {side.name: bots.get(side.name, scenario.bots.get(side.name, HUMAN)) for side in scenario.start.sides}
         header = Header(FORMAT, VERSION, scenario.rules, revision_of(scenario.rules) or 0)
-        return cls(header, Setup(seed, players, scenario.start, scenario.rulebook, scenario.lessons))
+        return cls(header, Setup(seed, players, scenario.start, scenario.rulebook, scenario.lessons), rules=rules)
 
     @classmethod
     def resume(cls, path: Path) -> "Battle":

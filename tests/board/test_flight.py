@@ -8,6 +8,7 @@ from engine.board.geometry import heading
 from engine.board.ground import ground_of
 from engine.board.table import Base, Table
 from engine.board.tracks import Heft
+from engine.board.values import replace
 from tests.support import assert_at_rest, block, random_bases, random_table, solids, table
 
 
@@ -141,7 +142,7 @@ def test_bases_never_rest_inside_anything_or_pass_through_a_wall(seed):
     }
     flown = fly(ground_of(board), bases, masses, launches, 0.3)
 
-    assert_at_rest(board, [base._replace(at=flown.end(base.id)) if base.id in flown.tracks else base for base in bases])
+    assert_at_rest(board, [replace(base, at=flown.end(base.id)) if base.id in flown.tracks else base for base in bases])
     for track in flown.tracks.values():
         assert not shapely.LineString([at for _, at in track]).intersects(solids(board))
     assert flown == fly(ground_of(board), bases[::-1], masses, launches, 0.3)

@@ -9,6 +9,7 @@ from engine.board.ground import ground_of
 from engine.board.paths import Walker
 from engine.board.reach import reachable
 from engine.board.table import Base, Terrain
+from engine.board.values import replace
 from tests.support import block, random_bases, random_table, solids, table
 
 
@@ -61,7 +62,7 @@ def test_paths_touch_nothing_and_are_as_long_either_way(seed):
             line = shapely.LineString(path)
             assert line.distance(solids(board)) >= me.radius - 0.01
             assert all(line.distance(shapely.Point(o.at)) >= me.radius + o.radius - 0.01 for o in others)
-            back = Walker(ground_of(board), me._replace(at=goal), tuple(others)).route(me.at)
+            back = Walker(ground_of(board), replace(me, at=goal), tuple(others)).route(me.at)
             assert path_length(back) == pytest.approx(path_length(path), abs=0.15)
 
 

@@ -7,6 +7,7 @@ import shapely
 from engine.board.ground import ground_of
 from engine.board.sight import sight
 from engine.board.table import Base
+from engine.board.values import replace
 from tests.support import block, random_bases, random_table, solids, table
 
 WEST, EAST = Base("west", (10, 20), 1.5, 5), Base("east", (30, 20), 1.5, 5)
@@ -20,7 +21,7 @@ def look(*terrain, viewer=WEST, target=EAST, others=()):
 def test_if_a_sees_b_then_b_sees_a(seed):
     chance = Random(seed)
     board = random_table(chance, 16)
-    bases = [base._replace(elevation=chance.choice((0, 0, 3))) for base in random_bases(chance, board, 10)]
+    bases = [replace(base, elevation=chance.choice((0, 0, 3))) for base in random_bases(chance, board, 10)]
     for a, b in combinations(bases, 2):
         assert sight(ground_of(board), a, b).blocked == sight(ground_of(board), b, a).blocked
 
@@ -51,7 +52,7 @@ def test_a_low_wall_hides_whoever_is_close_behind_it():
 
 def test_height_sees_over_a_building():
     assert look(block(12, 10, 2, 20, height=6)).blocked
-    assert not look(block(12, 10, 2, 20, height=6), viewer=WEST._replace(elevation=4)).blocked
+    assert not look(block(12, 10, 2, 20, height=6), viewer=replace(WEST, elevation=4)).blocked
 
 
 def test_woods_screen_a_target_but_not_a_shot_out_of_them():

@@ -16,7 +16,7 @@ from engine.rules.skirmish.bearings import name_of, sight_of
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.mission import Mission
 
-REVISION = 2
+REVISION = 3
 FIELD_UP, FIELD_DOWN = "Field up", "Field down"
 
 

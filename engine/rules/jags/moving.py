@@ -42,12 +42,13 @@ class Stride(Action, Walking[Book]):
         )
 
     def events(self) -> list[Event]:
-        event = self.moved(f"{self.unit.name} {self.verb} {self.state.table.told(self.length)}", self.name)
+        event = self.moved(f"{self.unit.name} {self.verb} {self.state.table.told(self.length)}")
         return [replace(event, detail=self.cost())]
 
 
 class TakeStep(Stride):
-    name, label, key, verb, rea, topic = STEPPED, "Step", "s", "steps", STEP, "Moving"
+    name = mark = STEPPED
+    label, key, verb, rea, topic = "Step", "s", "steps", STEP, "Moving"
     detail, help = yards(STEP_YARDS), f"A step is up to {yards(STEP_YARDS)}."
 
     def prepare(self) -> None:
@@ -55,7 +56,8 @@ class TakeStep(Stride):
 
 
 class FullMove(Stride):
-    name, label, key, verb, topic = MOVED, "Move", "w", "moves", "Moving"
+    name = mark = MOVED
+    label, key, verb, topic = "Move", "w", "moves", "Moving"
 
     def prepare(self) -> None:
         most = self.sheet.move(self.house)
@@ -85,13 +87,15 @@ class FullMove(Stride):
 
 
 class Climb(Action, Climbing[Book]):
+    mark = "climb"
+
     def prepare(self) -> None:
         rules = self.house.moving
         self.rea, self.most = rules.climb_cost, rules.climb_yards / self.state.table.yards_per_inch
         self.detail, self.help = yards(rules.climb_yards), "Climb onto a roof right beside it, or down from one."
 
     def events(self) -> list[Event]:
-        return [self.moved(self.deed, self.name)]
+        return [self.moved(self.deed)]
 
 
 class ForceDoor(Action, AtDoor[Book]):

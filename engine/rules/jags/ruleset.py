@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.battle.advice import Rule, Threat
 from engine.battle.preview import signed
+from engine.battle.reckoning import Reckoner
 from engine.battle.ruleset import Asking, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Recruit, State, Unit
@@ -17,6 +18,7 @@ from engine.rules.jags.attacking import MakeAttack, RaiseField, TakeAim
 from engine.rules.jags.book import REVISION, Book
 from engine.rules.jags.glossary import glossary
 from engine.rules.jags.moving import Climb, ForceDoor, FullMove, TakeStep
+from engine.rules.jags.reckoning import JagsReckoning
 from engine.rules.jags.rounds import EndTurn, Initiative, next_word, still_to_act
 from engine.rules.jags.score import band_edges
 from engine.rules.jags.tables import DAZED, EXPERT, EXPERT_IGNORES
@@ -70,6 +72,9 @@ class JagsRules(Skirmish[Book]):
             reaches += itertools.islice(band_edges(attack, house), min(max(0, spare + 1), 50))
         reach = min(max(reaches) / table.yards_per_inch, math.hypot(table.width, table.depth))
         return Threat(sheet.move(house) / table.yards_per_inch, reach)
+
+    def reckoner(self, state: State) -> Reckoner:
+        return JagsReckoning(self.book_at(state), state)
 
     def summary(self) -> Sequence[Rule]:
         return list(glossary(self.book))

@@ -3,21 +3,20 @@
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from engine.battle.commands import Refusal
 from engine.battle.modifiers import nonzero
 from engine.battle.preview import listed
 from engine.battle.throws import Modifier
 from engine.board.geometry import yards
+from engine.board.values import Value
 from engine.rules.jags.character import Attack, Character
 from engine.rules.jags.numbers import House
 from engine.rules.jags.tables import DAZED, EXPERT, EXPERT_IGNORES, agi_bonus
 from engine.rules.skirmish.conditions import AIMED
 
 
-@dataclass(frozen=True, slots=True)
-class Circumstances:
+class Circumstances(Value, frozen=True):
     yards: float
     cover: int = 0
     cover_from: str = ""

@@ -1,7 +1,6 @@
 """Damage on its way to a unit or a piece of terrain."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
 from engine.battle.dice import Dice
 from engine.battle.events import Call, Change, Event
@@ -13,9 +12,10 @@ from engine.battle.throws import Roll
 from engine.board.geometry import inches
 from engine.board.ground import middle_of
 from engine.board.table import Terrain
-from engine.board.values import replace
+from engine.board.values import Value, replace
 from engine.rules.jern import rolls
 from engine.rules.jern.book import Book
+from engine.rules.jern.crewed import Crewed
 from engine.rules.jern.damage import Damage
 from engine.rules.jern.strike import NOTHING
 
@@ -24,8 +24,7 @@ Victim = Unit | Terrain
 MOST_DICE = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(Value, frozen=True):
     victim: Victim
     damage: Damage
     cause: str
@@ -40,11 +39,13 @@ def called(victim: Victim) -> str:
 
 def knock(book: Book, state: State, victim: Victim, dice: int, factor: float = 1) -> Damage:
     """A collision or a fall, which may deal nothing."""
-    soak = book.house.terrain.soak
     if isinstance(victim, Unit):
-        crewed = book.crewed(state, victim)
-        soak = max(0, crewed.soak() + crewed.gain("padding"))
-    return Damage(Dice(min(MOST_DICE, dice)), soak, 0, factor)
+        return bruise(book.crewed(state, victim), dice, factor)
+    return Damage(Dice(min(MOST_DICE, dice)), book.house.terrain.soak, 0, factor)
+
+
+def bruise(crewed: Crewed, dice: int, factor: float = 1) -> Damage:
+    return Damage(Dice(min(MOST_DICE, dice)), max(0, crewed.soak() + crewed.gain("padding")), 0, factor)
 
 
 def fall(book: Book, state: State, unit: Unit, height: float) -> Iterator[Blow]:

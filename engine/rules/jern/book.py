@@ -16,7 +16,7 @@ from engine.rules.skirmish.bearings import sight_of
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.mission import Mission
 
-REVISION = 3
+REVISION = 4
 METERS = {"health", "pool", "move", "actions", "flew", "acted", "reacted"}
 
 
@@ -35,8 +35,9 @@ class Book(Rulebook):
         return self.sheets[unit.id].kind
 
     def pilot_of(self, state: State, unit: Unit) -> Unit | None:
+        units = state.units
         for name in self._pilots:
-            if (pilot := state.units[name]).carrier == unit.id and pilot.status == "mounted":
+            if (pilot := units[name]).carrier == unit.id and pilot.status == "mounted":
                 return pilot
         return None
 

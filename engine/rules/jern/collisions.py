@@ -12,13 +12,15 @@ from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Tone, Unit
 from engine.board.flight import fly
-from engine.board.geometry import STILL, Point, capped, inches, length, path_length, rounded, scaled
+from engine.board.geometry import STILL, Point, capped, dot, inches, length, path_length, rounded, scaled
 from engine.board.ground import ground_of
 from engine.board.tracks import Collision, Flight, Heft, Track
 from engine.board.values import replace
 from engine.rules.jern import reactions
 from engine.rules.jern.blows import Blow, Victim, fall, knock, lines_of, suffer, total
 from engine.rules.jern.book import Book
+from engine.rules.jern.crewed import Crewed
+from engine.rules.jern.numbers import House
 from engine.rules.skirmish.bearings import name_of
 from engine.rules.skirmish.conditions import unaimed
 
@@ -30,6 +32,24 @@ def launch(book: Book, state: State, launches: Mapping[str, Point], spent: float
 
 def settled(book: Book, momentum: Point) -> Point:
     return rounded(momentum) if round(length(momentum), 2) >= book.house.momentum.stops_under else STILL
+
+
+def dice_at(house: House, closing: float) -> int:
+    return int(closing // house.momentum.speed_per_die)
+
+
+def ram_dice(rammer: Crewed, dice: int) -> tuple[int, int]:
+    """What a square hit makes of a collision's dice, for the target and for the rammer."""
+    return dice + rammer.sheet.melee_dice + rammer.gain("ram_dice"), math.floor(
+        dice * rammer.house.momentum.rammer_takes
+    )
+
+
+def ram_speed(rammer: Crewed, momentum: Point, toward: Point) -> float:
+    """The fastest flight that way that a full boost can make of the momentum in hand; 0 if there is none."""
+    ahead = dot(momentum, toward)
+    spare = rammer.move**2 - (length(momentum) ** 2 - ahead**2)
+    return max(0.0, min(ahead + math.sqrt(spare), rammer.top_speed)) if spare >= 0 else 0.0
 
 
 @dataclass(frozen=True)
@@ -49,7 +69,7 @@ class Crash:
     extra: tuple[Blow, ...] = ()
 
     def dice(self, collision: Collision) -> int:
-        return int(collision.closing // self.book.house.momentum.speed_per_die)
+        return dice_at(self.book.house, collision.closing)
 
     @cached_property
     def blows(self) -> list[Blow]:
@@ -75,10 +95,10 @@ class Crash:
             (struck, dice, crewed.dealt_to(small), f"is hit by {mover.name}", "crash"),
         ]
         if self.rammed and collision is self.flight.collisions[0]:
-            ram = dice + crewed.sheet.melee_dice + crewed.gain("ram_dice")
+            ram, shock = ram_dice(crewed, dice)
             hits = [
                 (struck, ram, crewed.dealt_to(small), f"is rammed by {mover.name}", "ram"),
-                (mover, math.floor(dice * book.house.momentum.rammer_takes), back, "takes the shock", "shock"),
+                (mover, shock, back, "takes the shock", "shock"),
             ]
         return [
             Blow(victim, knock(book, state, victim, count, factor), cause, word)
@@ -105,6 +125,11 @@ class Crash:
         return replace(
             unit, at=self.flight.end(name), elevation=self.flight.elevations[name], facing=self._facing(name)
         )
+
+    def arrival(self, name: str) -> Unit:
+        unit = self.landed(name)
+        meters = {**unit.meters, "flew": round(path_length(self.path(name)), 2)}
+        return replace(unit, momentum=self.kept(name), meters=meters, conditions=unaimed(unit))
 
     def ghosts(self, caption: str = "", unlucky: bool = False) -> tuple[Ghost, ...]:
         return tuple(

@@ -47,7 +47,7 @@ class Weapon:
         return listed((self.dice, range_told(self.effect, self.scale), *traits(self.effect, self.scale)), " · ")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Crewed:
     sheet: Sheet
     house: House
@@ -65,9 +65,13 @@ class Crewed:
         return tuple({item.name: item for item in (*self.sheet.items, *brought)}.values())
 
     def with_use(self, use: str) -> list[Item]:
-        return [item for item in self.items if item.use == use]
+        return self._by_use.get(use, [])
 
-    @property
+    @cached_property
+    def _by_use(self) -> dict[str | None, list[Item]]:
+        return {each.use: [item for item in self.items if item.use == each.use] for each in self.items}
+
+    @cached_property
     def scale(self) -> float:
         return self.house.pilots.small.distances if self.small else 1
 
@@ -114,11 +118,11 @@ class Crewed:
         """Empty for an item that always works."""
         return self.test(item.roll.stat, (item.name, item.roll.bonus), roll=roll) if item.roll else ()
 
-    @property
+    @cached_property
     def boost_test(self) -> tuple[Modifier, ...]:
         return self.test("thrust", ("Boost", self.house.momentum.boost_bonus), roll="boost")
 
-    @property
+    @cached_property
     def ram_test(self) -> tuple[Modifier, ...]:
         return self.test("thrust", ("Ram", self.house.momentum.ram_bonus), roll="ram")
 
@@ -134,7 +138,13 @@ class Crewed:
         return any(what in item.ignores for item in self.items)
 
     def gain(self, what: str) -> int:
-        return gain(self.items, what) + sum(getattr(condition, what, 0) for condition in self.conditions)
+        if what not in self._gains:
+            self._gains[what] = gain(self.items, what) + sum(getattr(each, what, 0) for each in self.conditions)
+        return self._gains[what]
+
+    @cached_property
+    def _gains(self) -> dict[str, int]:
+        return {}
 
     @cached_property
     def _soak(self) -> int:
@@ -144,7 +154,7 @@ class Crewed:
     def soak(self, pierce: int = 0) -> int:
         return max(0, self._soak - pierce)
 
-    @property
+    @cached_property
     def recharge(self) -> int:
         share = math.ceil(self.sheet.stats["power"] * self.house.recharge)
         return max(0, share + self.pilot_bonus("power") + self.gain("recharge"))
@@ -152,7 +162,7 @@ class Crewed:
     def recharged(self, pool: float) -> float:
         return min(self.sheet.stats["power"], pool + self.recharge)
 
-    @property
+    @cached_property
     def actions(self) -> int:
         return max(1, max(1, self.sheet.stats["systems"] // self.house.systems_per_action) + self.gain("actions"))
 
@@ -160,7 +170,7 @@ class Crewed:
     def move(self) -> float:
         return max(0.0, self.sheet.move + sum(condition.move for condition in self.conditions)) * self.scale
 
-    @property
+    @cached_property
     def top_speed(self) -> float:
         return self.sheet.stats["thrust"] * self.scale
 

@@ -1,18 +1,17 @@
 """How dice become damage."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
 from engine.battle.dice import Dice
 from engine.battle.odds import Spread, d6
+from engine.board.values import Value
 
 NEVER = Fraction(0)
 
 
-@dataclass(frozen=True, slots=True)
-class Damage:
+class Damage(Value, frozen=True):
     dice: Dice
     soak: int = 0
     least: int = 0

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from engine.battle.advice import Goal, Rule, Threat
 from engine.battle.events import Change, Event
+from engine.battle.reckoning import Reckoner
 from engine.battle.ruleset import Asking, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Recruit, State, Unit
@@ -17,6 +18,7 @@ from engine.rules.jern.orders import attack, crew, fixtures, momentum, pushes, r
 from engine.rules.jern.orders.drift_shot import DriftShot
 from engine.rules.jern.orders.ram import Ram
 from engine.rules.jern.orders.swing import Swing
+from engine.rules.jern.reckoning import JernReckoning
 from engine.rules.jern.turns import CHOOSE, PICK
 from engine.rules.skirmish.deployment import Deploy
 from engine.rules.skirmish.doors import Door
@@ -53,6 +55,9 @@ class JernRules(Skirmish[Book]):
 
     def threat(self, state: State, unit: Unit) -> Threat:
         return goals.threat(self.book_at(state), state, unit)
+
+    def reckoner(self, state: State) -> Reckoner:
+        return JernReckoning(self.book_at(state), state)
 
     def summary(self) -> Sequence[Rule]:
         return list(glossary(self.book))

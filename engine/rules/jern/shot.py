@@ -1,7 +1,7 @@
 """One attack with one weapon on the table, whether it is an order, an Overwatch or a Drift Shot."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property, partial
 
@@ -18,7 +18,7 @@ from engine.battle.state import State, Unit
 from engine.battle.throws import Roll
 from engine.board.geometry import Point, add, bearing, capped, dot, heading, inches, resized, sub
 from engine.board.sight import Sight
-from engine.board.table import Terrain
+from engine.board.table import Base, Terrain
 from engine.board.values import replace
 from engine.rules.jern import reactions, rolls
 from engine.rules.jern.blows import Blow, Victim, called, harm_of, shown, suffer, total, wound
@@ -45,16 +45,42 @@ def tape_for(weapon: Weapon) -> Tape:
     )
 
 
-def check_weapon(state: State, unit: Unit, weapon: Weapon) -> None:
-    if jammed(weapon.name) in unit.conditions:
-        raise Refusal("jammed", "Jammed")
-    if uses_left(unit, weapon.name, weapon.effect.shots) == 0:
-        raise Refusal("no-shots", "No shots left")
-    if unit.id == state.turn.unit:
-        if f"attack {weapon.name}" in unit.used and not weapon.effect.rapid:
-            raise Refusal("weapon-used", "Has attacked this activation")
+def weapon_bar(unit: Unit, weapon: Weapon, acting: bool) -> tuple[str, str] | None:
+    """The refusal that keeps it from firing."""
+    if unit.conditions and jammed(weapon.name) in unit.conditions:
+        return "jammed", "Jammed"
+    if weapon.effect.shots and uses_left(unit, weapon.name, weapon.effect.shots) == 0:
+        return "no-shots", "No shots left"
+    if acting and unit.used:
+        if not weapon.effect.rapid and f"attack {weapon.name}" in unit.used:
+            return "weapon-used", "Has attacked this activation"
         if weapon.effect.braced and (MOVED in unit.used or FLOWN in unit.used):
-            raise Refusal("has-moved", "Fires only before moving")
+            return "has-moved", "Fires only before moving"
+    return None
+
+
+def check_weapon(state: State, unit: Unit, weapon: Weapon) -> None:
+    if bar := weapon_bar(unit, weapon, unit.id == state.turn.unit):
+        raise Refusal(*bar)
+
+
+def is_engaged(unit: Unit, enemies: Iterable[Unit], reach: float) -> bool:
+    # A Pilot at its feet does not hamper a Jern.
+    return any(each.small <= unit.small and within(unit, each, reach) for each in enemies)
+
+
+def is_behind(unit: Unit, target: Unit) -> bool:
+    return dot(heading(target.facing), sub(unit.at, target.at)) < -1e-3 * math.dist(unit.at, target.at)
+
+
+def best_spotter(state: State, unit: Unit, mark: Base) -> tuple[Unit, Sight] | None:
+    views = [(each, seen) for each in state.friends(unit) if not (seen := sight_of(state, each, mark)).blocked]
+    return min(views, key=lambda view: (view[1].hidden, view[1].screen is not None), default=None)
+
+
+def promise_of(weapon: Weapon) -> float:
+    """Of a hit."""
+    return 2 * bool(weapon.effect.inflicts) + weapon.effect.drains / 2
 
 
 class Shot:
@@ -92,16 +118,13 @@ class Shot:
             return unit, own
         if not self.weapon.effect.indirect:
             raise Refusal("no-sight", f"{name} is out of sight behind {name_of(own.behind)}")
-        views = [(each, sight_of(state, each, self.mark)) for each in state.friends(unit)]
-        spotter, seen = min(views, key=lambda view: (view[1].hidden, view[1].screen is not None), default=(unit, own))
-        if seen.blocked:
+        if not (view := best_spotter(state, unit, self.mark)):
             raise Refusal("no-sight", f"No friend can see {name}")
-        return spotter, seen
+        return view
 
     def _circumstances(self, seen: Sight) -> Circumstances:
         unit, target, reach = self.unit, self.target, self.book.house.attacks.melee_reach
-        # A Pilot at its feet does not hamper a Jern.
-        engaged = any(within(unit, each, reach) and each.small <= unit.small for each in self.state.enemies(unit.side))
+        engaged = is_engaged(unit, self.state.enemies(unit.side), reach)
         given = Circumstances(self.distance, aimed=AIMED in unit.conditions, engaged=engaged)
         facts, ruled = self.measured.facts, self.measured.cover
         given = replace(given, engaged=ENGAGED in facts) if self.by_tape else given
@@ -113,7 +136,7 @@ class Shot:
             cover=cover,
             cover_from=cover_from,
             target_flew=target.meters["flew"],
-            from_rear=dot(heading(target.facing), resized(sub(unit.at, target.at), 1)) < -1e-3,
+            from_rear=is_behind(unit, target),
             above_by=unit.elevation - target.elevation,
         )
         if self.by_tape:
@@ -182,8 +205,7 @@ class Shot:
         return harm_of(self.knock.blows, self.hit, harm) if self.knock else harm
 
     def promise(self) -> float:
-        effect = self.weapon.effect
-        return self.hit * (2 * bool(effect.inflicts) + effect.drains / 2) if isinstance(self.target, Unit) else 0
+        return self.hit * promise_of(self.weapon) if isinstance(self.target, Unit) else 0
 
     def odds(self) -> Odds:
         return Odds(self.modifiers, self.damage_if(1), self.target.life)

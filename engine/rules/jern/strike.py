@@ -11,6 +11,7 @@ from engine.battle.odds import Spread, percent
 from engine.battle.preview import Headline
 from engine.battle.throws import Modifier
 from engine.board.geometry import inches
+from engine.board.values import Value
 from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.damage import NEVER, Damage
 from engine.rules.jern.numbers import House
@@ -22,8 +23,7 @@ ON_FOOT = "Target on foot"
 NOTHING = Spread.always(0)
 
 
-@dataclass(frozen=True, slots=True)
-class Circumstances:
+class Circumstances(Value, frozen=True):
     distance: float
     cover: str | None = None
     """'light' or 'heavy'."""

@@ -2,12 +2,21 @@
 
 from engine.battle.events import Change, Event
 from engine.battle.scene import Scene
-from engine.battle.state import Turn
+from engine.battle.state import State, Turn, Unit
+from engine.board.values import replace
 from engine.rules.jern.book import Book
 from engine.rules.jern.conditions import outlasting
 from engine.rules.skirmish.turns import close_round, next_side
 
 CHOOSE, PICK = "choose", "pick"
+
+
+def at_the_start(book: Book, state: State, unit: Unit) -> tuple[tuple[str, ...], dict[str, float]]:
+    """Its conditions and the meters that change, as it activates."""
+    conditions = outlasting(book, unit, "start")
+    crewed = book.crewed(state, replace(unit, conditions=conditions))
+    meters = {"pool": crewed.recharged(unit.meters["pool"]), "move": crewed.move, "actions": crewed.actions}
+    return conditions, meters | {"flew": 0, "reacted": 0, "acted": state.turn.round}
 
 
 def end_activation(book: Book, scene: Scene) -> None:

@@ -2,6 +2,8 @@
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Change, Event
+from engine.battle.state import Unit
+from engine.board.values import replace
 from engine.rules.skirmish.book import B
 from engine.rules.skirmish.conditions import AIMED
 from engine.rules.skirmish.intent import Deed
@@ -14,6 +16,10 @@ class Aiming(Deed[B]):
         if AIMED in self.unit.conditions:
             raise Refusal("aimed", "Already aimed")
         super().ready()
+
+    def arrival(self) -> Unit:
+        unit = self.unit
+        return replace(unit, meters={**unit.meters, **self.paid()}, conditions=(*unit.conditions, AIMED))
 
     def events(self) -> list[Event]:
         change = Change(self.paid(), conditions=(*self.unit.conditions, AIMED))

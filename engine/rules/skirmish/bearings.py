@@ -1,7 +1,5 @@
 """What a unit sees, reaches and has room for."""
 
-from functools import lru_cache
-
 from engine.battle.commands import Refusal
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point
@@ -9,9 +7,6 @@ from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.sight import Sight, sight
 from engine.board.table import Base, Terrain
-
-# Each of a unit's weapons asks about the same line.
-_sight = lru_cache(maxsize=256)(sight)
 
 
 def name_of(obstacle: Base | Terrain | str | None) -> str:
@@ -21,7 +16,7 @@ def name_of(obstacle: Base | Terrain | str | None) -> str:
 
 
 def sight_of(state: State, viewer: Unit, target: Base) -> Sight:
-    return _sight(ground_of(state.table), viewer.base, target, state.bases())
+    return sight(ground_of(state.table), viewer.base, target, state.bases())
 
 
 def check_sight(state: State, viewer: Unit, target: Unit) -> None:

@@ -15,8 +15,8 @@ from engine.rules.skirmish.intent import Deed
 
 
 def doors_in_reach(book: Rulebook, state: State) -> list[Terrain]:
-    unit = state.acting
-    near = ground_of(state.table).pieces_at(unit.at, unit.radius + book.reach(state))
+    unit, ground = state.acting, ground_of(state.table)
+    near = ground.pieces_at(unit.at, unit.radius + book.reach(state)) if ground.has_doors else ()
     return [piece for piece in near if piece.kind == "door"]
 
 

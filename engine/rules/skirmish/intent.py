@@ -28,6 +28,8 @@ class Intent(Generic[B]):
     aims: Aim = "none"
     label = detail = help = key = topic = ""
     demolishes = False
+    left = 0.0
+    """The furthest that it may go, in inches."""
 
     def __init__(self, book: B, state: State, command: Command) -> None:
         self.book, self.state, self.command = book, state, command
@@ -38,6 +40,11 @@ class Intent(Generic[B]):
     def offered(cls, book: B, state: State) -> Iterable[Command]:
         """The commands that get a button."""
         return [Command(cls.name)]
+
+    @classmethod
+    def has_a_use(cls, state: State) -> bool:
+        """False spares a bot from working it out."""
+        return True
 
     def prepare(self) -> None:
         pass
@@ -55,10 +62,9 @@ class Intent(Generic[B]):
         return None
 
     def check_measured(self) -> None:
-        measured, tape = self.command.measured, self.tape()
-        if measured is None:
+        if (measured := self.command.measured) is None:
             return
-        if tape is None:
+        if (tape := self.tape()) is None:
             raise Refusal("not-measured", f"{self.label} cannot be ruled from the tape")
         reading = getattr(measured, tape.measures)
         known = measured.cover in (None, *tape.covers) and {*measured.facts} <= {*tape.facts}
@@ -77,11 +83,26 @@ class Intent(Generic[B]):
             self.ready()
         except Refusal as refused:
             refusal = refused.reason
-        targets = () if refusal else tuple(unit.id for unit in self.targets())
         return Order(
             self.command, self.role, self.label, self.detail, self.aims, self.cost(), refusal, self.help, self.key,
-            targets, self.demolishes, self.topic or self.label, tape=self.tape(),
+            () if refusal else self._named(), self.demolishes, self.topic or self.label, tape=self.tape(),
         )  # fmt: skip
+
+    def option(self) -> Order | None:
+        try:
+            self.ready()
+        except Refusal:
+            return None
+        return Order(
+            self.command, self.role, self.label, "", self.aims, targets=self._named(), demolishes=self.demolishes,
+            spends=self.spends(), reach=self.left,
+        )  # fmt: skip
+
+    def _named(self) -> tuple[str, ...]:
+        return () if self.aims == "none" else tuple([unit.id for unit in self.targets()])
+
+    def spends(self) -> dict[str, float]:
+        return {}
 
     def pointed(self, pointer: Point) -> Command:
         """The command for the legal place nearest to the pointer."""
@@ -129,16 +150,15 @@ class Deed(Intent[B]):
         self.unit, self.reach = state.acting, book.reach(state)
         super().__init__(book, state, command)
 
-    def spends(self) -> dict[str, float]:
-        return {}
-
     def paid(self, passed: bool = True) -> dict[str, float]:
         meters = self.unit.meters
         return {name: max(0.0, round(meters[name] - cost, 2)) for name, cost in self.spends().items() if cost}
 
     def foes(self) -> list[Unit]:
         """Enemies, and empty Jern that are not the team's own."""
-        return list(filter(self._is_foe, self.state.present()))
+        state = self.state
+        allies = [side.name for side in state.sides if side.team == state.team_of(self.unit)]
+        return [unit for unit in state.present() if unit.side not in allies]
 
     def _is_foe(self, unit: Unit) -> bool:
         return unit.present and self.state.team_of(unit) != self.state.team_of(self.unit)

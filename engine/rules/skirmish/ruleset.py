@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic
 
 from engine.battle.advice import Goal, Habit
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Event
-from engine.battle.preview import Order
+from engine.battle.preview import Order, Role
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Recruit, State, Unit
@@ -37,6 +38,7 @@ class Skirmish(ABC, Generic[B]):
         self.book, self.intents = book, {intent.name: intent for intent in self.ORDERS}
         self._recruits: tuple[Recruit, ...] = ()
         self._book = book
+        self._planned: Intent[B] | None = None
 
     def book_at(self, state: State) -> B:
         """With the sheets of any units that the referee has added."""
@@ -83,16 +85,34 @@ class Skirmish(ABC, Generic[B]):
         return self.PROMPTS.get(state.turn.phase, "")
 
     def plan(self, state: State, command: Command) -> Intent[B]:
+        # What is looked at last is usually what is then done.
+        if self._planned and self._planned.state is state and self._planned.command == command:
+            return self._planned
         intent = self._intent(state, command)
         intent.check_measured()
         intent.ready()
         intent.aim()
+        self._planned = intent
         return intent
 
     def orders(self, state: State) -> Sequence[Order]:
         now = (intent for intent in self.ORDERS if _is_time_for(intent, state))
         book = self.book_at(state)
         return [intent(book, state, each).order() for intent in now for each in intent.offered(book, state)]
+
+    def options(self, state: State, role: Role) -> Sequence[Order]:
+        book, found = self.book_at(state), []
+        for intent in self._of_role.get(role, ()):
+            for command in (
+                intent.offered(book, state) if _is_time_for(intent, state) and intent.has_a_use(state) else ()
+            ):
+                if order := intent(book, state, command).option():
+                    found.append(order)
+        return found
+
+    @cached_property
+    def _of_role(self) -> dict[Role, list[type[Intent[Any]]]]:
+        return {each.role: [intent for intent in self.ORDERS if intent.role == each.role] for each in self.ORDERS}
 
     def aimed(self, state: State, order: Order, pointer: Point) -> Command:
         try:
@@ -137,6 +157,6 @@ class Skirmish(ABC, Generic[B]):
 def _is_time_for(intent: type[Intent[Any]], state: State) -> bool:
     return (
         intent.phase in (None, state.turn.phase)
-        and (state.turn.phase == ACT) == bool(state.active)
+        and (state.turn.phase == ACT) == bool(state.turn.unit)
         and not state.question
     )

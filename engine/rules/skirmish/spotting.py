@@ -1,7 +1,6 @@
 """When a hidden unit is found. All of it is a house rule."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from engine.battle.state import State, Unit
 from engine.board.ground import Ground, ground_of
@@ -42,8 +41,7 @@ def _found(book: Rulebook, state: State, unit: Unit) -> str:
     return "it is seen" * found
 
 
-@lru_cache(maxsize=2**13)
 def _finds(ground: Ground, viewer: Base, target: Base, near: bool) -> bool:
-    """Every pair is asked about after every move, and few have changed. Another base is no hiding place."""
+    """Another base is no hiding place."""
     seen = sight(ground, viewer, target)
     return not seen.blocked and (near or not (seen.hidden or seen.screen))

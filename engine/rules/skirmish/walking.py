@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import ClassVar
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event, Motion
@@ -42,10 +43,16 @@ class Afoot(Deed[B]):
     aims = "point"
     there: Unit
     path: tuple[Point, ...]
+    mark: ClassVar[str]
+    """For the list of what the unit has used."""
 
     def arrival(self) -> Unit:
         unit = self.there
-        return replace(unit, meters={**unit.meters, **self.paid()}, conditions=unaimed(unit))
+        return replace(unit, meters={**unit.meters, **self.paid()}, conditions=unaimed(unit), used=self._used())
+
+    def _used(self) -> tuple[str, ...]:
+        used = self.unit.used
+        return used if self.mark in used else (*used, self.mark)
 
     def views(self) -> tuple[tuple[str, str], ...]:
         there, state = self.there, self.state.supposing(self.there)
@@ -68,13 +75,11 @@ class Afoot(Deed[B]):
             yield "Inside a building, which hides half of it."
         yield from filter(None, [self.aim_note()])
 
-    def moved(self, title: str, mark: str) -> Event:
-        """`mark` goes on the list of what the unit has used."""
+    def moved(self, title: str) -> Event:
         unit, there, path = self.unit, self.there, self.path
         whole = path_length(path) or 1
         track = tuple((round(path_length(path[: n + 1]) / whole, 3), at) for n, at in enumerate(path))
-        used = tuple(dict.fromkeys((*unit.used, mark)))
-        change = Change(self.paid(), None, there.at, there.facing, there.elevation, None, unaimed(unit), used)
+        change = Change(self.paid(), None, there.at, there.facing, there.elevation, None, unaimed(unit), self._used())
         return replace(self.event("walk", title, "", change), motions=(Motion(unit.id, track, "walk"),))
 
 
@@ -84,8 +89,7 @@ def roof_in_reach(book: Rulebook, state: State, unit: Unit) -> bool:
 
 class Walking(Afoot[B]):
     role = "walk"
-    left: float
-    """The furthest that it may go, in inches."""
+    length = 0.0
 
     @cached_property
     def way(self) -> Walker:
@@ -138,7 +142,7 @@ class Climbing(Afoot[B]):
     def aim(self) -> None:
         unit, point, ground = self.unit, self.point(), self.ground
         spot = land_at(ground, unit.base, point, self.state.bases(but=unit), math.inf)
-        roofs = (roof_under(ground, unit.base), spot and roof_under(ground, spot))
+        roofs = (roof_under(ground, unit.base), roof_under(ground, spot) if spot else None)
         if spot is None or roofs[0] == roofs[1] or math.dist(unit.at, spot.at) > self.span:
             where = "the ground just below its roof's edge" if roofs[0] else "a roof right beside it"
             raise Refusal("no-climb", f"Point at {where}")

@@ -50,7 +50,7 @@ class SetDown(Act):
     rider: Unit
 
     def _aboard(self) -> Base:
-        return self.rider.base._replace(at=self.unit.at, elevation=self.unit.elevation)
+        return replace(self.rider.base, at=self.unit.at, elevation=self.unit.elevation)
 
     def _room(self) -> Room:
         return Room(walked_by(self.ground, self._aboard()), self.rider.radius, self.state.bases())
@@ -107,6 +107,11 @@ class Dismount(Leaving, SetDown):
     name, label, key, detail, takes_action = "dismount", "Dismount", "d", "1 action", True
     help = "The Pilot steps out beside the Jern, which must not be about to drift."
 
+    @classmethod
+    def has_a_use(cls, state: State) -> bool:
+        terminals = any(each.terminal for each in state.table.objectives)
+        return terminals or any(each.status == "idle" for each in state.units.values())
+
     def ready(self) -> None:
         if self.drifts(self.unit.momentum):
             raise Refusal("moving", "Brake first")
@@ -141,6 +146,10 @@ class Dismount(Leaving, SetDown):
 class Eject(Leaving, Flying):
     name, label, key, aims = "eject", "Eject", "e", "point"
     help = "Throws the Pilot clear, with no action and at any speed. The empty Jern then flies its momentum."
+
+    @classmethod
+    def has_a_use(cls, state: State) -> bool:
+        return False
 
     def prepare(self) -> None:
         super().prepare()
@@ -190,10 +199,11 @@ class Mount(Act):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        unit = state.acting
+        if book.kind(unit := state.acting) != "pilot":
+            return []
         empty = sorted((each for each in state.present() if each.status == "idle"), key=unit.gap_to)
         near = [each for each in empty if within(unit, each, book.house.attacks.melee_reach)] or empty[:1]
-        return [Command(cls.name, jern.id) for jern in near] if book.kind(unit) == "pilot" else []
+        return [Command(cls.name, jern.id) for jern in near]
 
     def prepare(self) -> None:
         state = self.state

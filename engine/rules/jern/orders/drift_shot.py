@@ -34,7 +34,7 @@ class Opening(NamedTuple):
     shot: Shot
 
 
-def _suits(weapon: Weapon) -> bool:
+def suits(weapon: Weapon) -> bool:
     """A shot that moved anyone would change the flight that it is taken in."""
     effect = weapon.effect
     return weapon.ranged and not (effect.blast or effect.knockback or effect.pull or effect.recoil or effect.braced)
@@ -46,7 +46,7 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
 
     @classmethod
     def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        weapons = list(filter(_suits, book.crewed(state, state.acting).weapons))
+        weapons = list(filter(suits, book.crewed(state, state.acting).weapons))
         return [replace(command, option=weapon.name) for command in super().offered(book, state) for weapon in weapons]
 
     def prepare(self) -> None:
@@ -54,7 +54,7 @@ class DriftShot(Boost, Maneuver[effects.Shooting]):
         self.weapon = weapon_called(self.crewed, self.command.option)
         self.draw += self.weapon.draw
         self.detail = self.weapon.name
-        if not _suits(self.weapon):
+        if not suits(self.weapon):
             raise Refusal("no-weapon", f"{self.weapon.name} cannot be fired in flight")
 
     def ready(self) -> None:

@@ -116,15 +116,15 @@ class Maneuver(Act, Generic[Effect]):
         item = self.item = items[0]
         self.effect: Effect = getattr(item, self.use)
         self.draw, self.takes_action, self.modifiers = item.draw, item.takes_action, self.crewed.activation(item)
-        self.label, self.topic, self.left = item.name, item.name, uses_left(self.unit, item.name, item.uses)
+        self.label, self.topic, self.uses = item.name, item.name, uses_left(self.unit, item.name, item.uses)
 
     def order(self) -> Order:
-        left = f" · {plural(self.left, 'use')}" if self.left else ""
+        left = f" · {plural(self.uses, 'use')}" if self.uses else ""
         detail = self.detail or rolls.in_brief(self.modifiers) + left
         return replace(super().order(), detail=detail, help=in_full(self.item, self.crewed.scale))
 
     def ready(self) -> None:
-        if self.left == 0:
+        if self.uses == 0:
             raise Refusal("used-up", "Used up")
         if self.item.name in self.unit.used and not self.flies:
             raise Refusal("item-used", "Used this activation")

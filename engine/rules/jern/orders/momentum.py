@@ -7,9 +7,10 @@ from typing import ClassVar
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
 from engine.battle.odds import percent
-from engine.battle.preview import Aim, Case, Headline, Preview, Role, plural
+from engine.battle.preview import Aim, Case, Headline, Order, Preview, Role, plural
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
+from engine.battle.state import Unit
 from engine.board.flight import leap
 from engine.board.geometry import STILL, Point, add, bearing, capped, inches, length, resized, rounded, scaled, sub
 from engine.board.values import replace
@@ -62,6 +63,10 @@ class Rolled(Flying):
     def harm(self) -> Mapping[str, float]:
         return harm_of(self.failed.blows, 1 - self.chance, harm_of(self.passed.blows, self.chance))
 
+    def arrival(self) -> Unit:
+        unit = self.passed.arrival(self.unit.id)
+        return replace(unit, meters={**unit.meters, **self.paid()}, used=self.marks())
+
     def cases(self) -> tuple[Case, ...]:
         chance = rolls.chance_of(self.modifiers)
         return self.passed.case(f"Passed · {percent(chance)}", "good"), self.failed.case(
@@ -103,8 +108,12 @@ class Boost(Rolled):
         rules = self.house.momentum
         self.draw += rules.boost_draw
         self.modifiers = self.modifiers or self.crewed.boost_test
-        self.detail = rolls.in_brief(self.modifiers)
-        self.help = f"Add up to {inches(self.crewed.move)} of momentum, then fly. Once an activation; takes no action."
+        self.left = self.crewed.move
+
+    def order(self) -> Order:
+        self.detail = self.detail or rolls.in_brief(self.modifiers)
+        self.help = f"Add up to {inches(self.left)} of momentum, then fly. Once an activation; takes no action."
+        return super().order()
 
     def pointed(self, pointer: Point) -> Command:
         vector = capped(sub(sub(pointer, self.unit.at), self.unit.momentum), self.crewed.move)
@@ -186,16 +195,19 @@ class Brake(Flying):
 
     def aim(self) -> None:
         self.speed = length(self.unit.momentum)
-        self.left = settled(self.book, resized(self.unit.momentum, max(0.0, self.speed - self.sheds)))
+        self.kept = settled(self.book, resized(self.unit.momentum, max(0.0, self.speed - self.sheds)))
+
+    def arrival(self) -> Unit:
+        return replace(self.unit, meters={**self.unit.meters, **self.paid()}, momentum=self.kept)
 
     def preview(self) -> Preview:
-        preview = self.described(f"{self.unit.name} brakes", "It will not drift." * (self.left == STILL))
-        headlines = (Headline(inches(self.speed), "before"), Headline(inches(length(self.left)), "after", "move"))
-        return self.with_drift(replace(preview, headlines=headlines), self.drift(self.left))
+        preview = self.described(f"{self.unit.name} brakes", "It will not drift." * (self.kept == STILL))
+        headlines = (Headline(inches(self.speed), "before"), Headline(inches(length(self.kept)), "after", "move"))
+        return self.with_drift(replace(preview, headlines=headlines), self.drift(self.kept))
 
     def events(self) -> list[Event]:
-        detail = f"{inches(length(self.left))} of momentum left" if self.left != STILL else "comes to a stop"
-        return [self.event("brake", f"{self.unit.name} brakes", detail, Change(self.paid(), momentum=self.left))]
+        detail = f"{inches(length(self.kept))} of momentum left" if self.kept != STILL else "comes to a stop"
+        return [self.event("brake", f"{self.unit.name} brakes", detail, Change(self.paid(), momentum=self.kept))]
 
 
 class End(Flying):
@@ -210,6 +222,9 @@ class End(Flying):
 
     def harm(self) -> Mapping[str, float]:
         return harm_of(self.drifting.blows) if self.drifting else {}
+
+    def arrival(self) -> Unit:
+        return self.drifting.arrival(self.unit.id) if self.drifting else self.unit
 
     def preview(self) -> Preview:
         unit, meters = self.unit, self.unit.meters

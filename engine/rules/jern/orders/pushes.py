@@ -108,7 +108,7 @@ class Throw(Push):
             raise Refusal("too-heavy", f"{target.name} is too heavy to lift")
         if not 0.1 <= length(vector) <= self.furthest + 0.01:
             raise Refusal("too-far", f"Point to where it should go, within {inches(self.furthest)}")
-        held = target.base._replace(at=unit.at, elevation=unit.elevation)
+        held = replace(target.base, at=unit.at, elevation=unit.elevation)
         floor, beside = walked_by(self.ground, held), add(unit.at, resized(vector, unit.radius + target.radius + 0.02))
         start = Room(floor, target.radius, self.state.bases(but=target)).nearest(beside)
         if not start or math.dist(start, beside) > target.radius or not clear_line(floor, unit.at, start):

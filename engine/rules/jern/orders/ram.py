@@ -8,7 +8,7 @@ from engine.battle.preview import Preview, Tape
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Unit
-from engine.board.geometry import STILL, Point, bearing, dot, inches, length, resized, scaled, sub
+from engine.board.geometry import STILL, Point, bearing, inches, resized, scaled, sub
 from engine.board.ground import middle_of
 from engine.board.table import Terrain
 from engine.board.tracks import Collision, Flight
@@ -17,7 +17,7 @@ from engine.rules.jern import reactions, rolls
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.blows import called, total
 from engine.rules.jern.collapse import collapse_notes
-from engine.rules.jern.collisions import Crash
+from engine.rules.jern.collisions import Crash, ram_speed
 from engine.rules.jern.cover import mark_on
 from engine.rules.jern.orders.momentum import Rolled
 from engine.rules.jern.strike import Odds
@@ -53,13 +53,9 @@ class Ram(Rolled):
             self._at_speed(measured.closing)
             return
         mark = target.base if isinstance(target, Unit) else mark_on(self.state, unit, target)
-        # The fastest flight straight at the target that a full boost can make of the momentum in hand.
         toward, gap = resized(sub(mark.at, unit.at), 1), math.dist(unit.at, mark.at) - unit.radius - mark.radius
-        ahead = dot(unit.momentum, toward)
-        spare = self.crewed.move**2 - (length(unit.momentum) ** 2 - ahead**2)
-        if spare < 0 or ahead + math.sqrt(spare) <= 0:
+        if not (speed := ram_speed(self.crewed, unit.momentum, toward)):
             raise Refusal("off-course", f"Momentum carries it past {target.name}; Brake first")
-        speed = min(ahead + math.sqrt(spare), self.crewed.top_speed)
         short = Refusal("out-of-range", f"{called(target)} is {inches(gap)} away; a Ram flies {inches(speed)}")
         if round(gap, 2) > speed:
             raise short

@@ -14,8 +14,7 @@ from engine.battle.throws import Modifier
 from engine.board.values import replace
 from engine.rules.jern import rolls
 from engine.rules.jern.book import Book
-from engine.rules.jern.conditions import outlasting
-from engine.rules.jern.turns import CHOOSE, PICK
+from engine.rules.jern.turns import CHOOSE, PICK, at_the_start
 from engine.rules.skirmish.deployment import Chosen
 from engine.rules.skirmish.intent import Intent
 from engine.rules.skirmish.turns import ACT, INITIATIVE, waiting
@@ -99,12 +98,8 @@ class Activate(Chosen[Book]):
         return f"{self.unit.life:g} Health"
 
     def aim(self) -> None:
-        self.conditions = outlasting(self.book, self.unit, "start")
-        crewed = self.book.crewed(self.state, replace(self.unit, conditions=self.conditions))
-        pool = crewed.recharged(self.unit.meters["pool"])
-        self.meters = {"pool": pool, "move": crewed.move, "actions": crewed.actions}
-        self.meters |= {"flew": 0, "reacted": 0, "acted": self.state.turn.round}
-        self.regained = pool - self.unit.meters["pool"]
+        self.conditions, self.meters = at_the_start(self.book, self.state, self.unit)
+        self.regained = self.meters["pool"] - self.unit.meters["pool"]
 
     def preview(self) -> Preview:
         return Preview(

@@ -5,7 +5,7 @@ import math
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike
 from engine.battle.odds import d6, percent
-from engine.battle.preview import Headline, Order, Preview, listed
+from engine.battle.preview import Headline, Preview, listed
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Tone, Unit
@@ -28,12 +28,10 @@ class Signal(Maneuver[Effect]):
     """None for its user alone."""
 
     def ready(self) -> None:
+        self.aims = "none" if self.range is None else "unit"
         super().ready()
         if self.range is None:
             self.aim()
-
-    def order(self) -> Order:
-        return replace(super().order(), aim="unit") if self.range is not None else replace(super().order(), targets=())
 
     def aim(self) -> None:
         self.target = self.unit if self.range is None else self.one_of(self.targets(), f"who {self.label} is for")

@@ -17,12 +17,14 @@ from engine.rules.skirmish.walking import SHORTEST, Afoot, Climbing, Walking
 
 
 class OnFoot(Act, Afoot[Book]):
+    mark = MOVED
+
     def notes(self) -> Iterator[str]:
         yield from super().notes()
         yield from overwatch.warnings(self.book, self.state, self.there)
 
     def go(self, scene: Scene, title: str) -> Steps:
-        scene.emit(self.moved(title, MOVED))
+        scene.emit(self.moved(title))
         yield from overwatch.after_moving(self.book, scene, self.unit.id)
 
 

@@ -1,0 +1,90 @@
+"""Quick answers to a bot's what-ifs: the rules' own scores and damage, for places where nobody stands yet."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, Protocol
+
+from engine.battle.commands import Command
+from engine.battle.state import Unit
+from engine.board.geometry import Point
+from engine.board.table import Base
+from engine.board.values import Value
+
+Manner = Literal["plain", "rough", "charge", "in flight"]
+"""A plain attack's figures are exact. A rough one may push its target or hit others, which only its plan knows. A
+charge is a flight into the target, and the last is fired during one."""
+
+
+class Prospect(Value, frozen=True):
+    """One attack on one target, before any reaction."""
+
+    command: Command
+    spends: Mapping[str, float]
+    hit: float
+    harm: float
+    """The mean, short of any that is more than the target has left."""
+    destroys: float
+    promise: float = 0
+    """As a Forecast's."""
+    repeats: bool = False
+    manner: Manner = "plain"
+    recoil: float = 0
+    """The mean damage to the attacker."""
+    ends: Point | None = None
+    """Where a charge makes contact."""
+    knocks: Point | None = None
+    """And about where its target then goes."""
+
+
+class Reckoner(Protocol):
+    """Of one state. The units that it is given may be supposed: elsewhere, or with other meters."""
+
+    def attacks(self, unit: Unit, target: Unit, nearer: float = 0) -> Sequence[Prospect]:
+        """Whether or not it can pay. With `nearer`, it first comes that far, and round any corner into poor sight."""
+
+    def at_best(self, unit: Unit, target: Unit, nearer: float) -> Sequence[Prospect]:
+        """From that much nearer, with no cover and from the rear."""
+
+    def can_attack(self, unit: Unit) -> bool:
+        """False if it has too little left for any."""
+
+    def can_push(self, unit: Unit) -> bool:
+        """Whether it has a shove or a throw, which no prospect covers, and an enemy near enough."""
+
+    def fires_in_flight(self, unit: Unit) -> bool: ...
+
+    def walked(self, unit: Unit, to: Base) -> Unit:
+        """Its meters aside."""
+
+    def readied(self, unit: Unit) -> Unit:
+        """As it would start its next activation."""
+
+    def stride(self, unit: Unit) -> float:
+        """How far it can come in an activation and still attack."""
+
+    def has_opened_fire(self, unit: Unit) -> bool: ...
+
+    def guard(self, unit: Unit, meters: Mapping[str, float]) -> float:
+        """The share of a hit that its best reaction saves on average, with that much left to pay for it."""
+
+    def carries(self, unit: Unit, meters: Mapping[str, float]) -> float:
+        """How much of what is left will add to its next activation."""
+
+    def scores(self, unit: Unit) -> bool:
+        """Whether it counts on an objective."""
+
+    def is_core(self, unit: Unit) -> bool:
+        """Whether its team is beaten without its like."""
+
+
+def affords(meters: Mapping[str, float], spends: Mapping[str, float]) -> bool:
+    for meter, cost in spends.items():  # noqa: SIM110 - a generator takes three times as long
+        if meters[meter] < cost:
+            return False
+    return True
+
+
+def less(meters: Mapping[str, float], spends: Mapping[str, float]) -> dict[str, float]:
+    left = dict(meters)
+    for meter, cost in spends.items():
+        left[meter] -= cost
+    return left

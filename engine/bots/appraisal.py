@@ -1,0 +1,152 @@
+"""What a place is worth to one unit: the attacks from it, the mission, and what the enemy could do to it there."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from engine.battle.reckoning import Prospect
+from engine.battle.ruleset import Forecast, Ruleset
+from engine.battle.state import State, Unit
+from engine.board.geometry import STILL, Point, add, bearing, length, resized, sub
+from engine.board.table import Objective
+from engine.board.values import replace
+from engine.bots import weights
+from engine.bots.activation import Activation
+from engine.bots.volleys import Valued, Volley, best_first, volley
+from engine.rules.skirmish.goals import is_hunted
+from engine.rules.skirmish.scoring import on_objective
+
+# With the number of places that it tries, this bounds its work.
+MOST_ENEMIES = 4
+
+
+class Appraisal(Activation):
+    def __init__(self, rules: Ruleset, state: State, unit: Unit) -> None:
+        super().__init__(rules, state, unit)
+        self.near = self.enemies[:MOST_ENEMIES]
+        self.rounds_left = state.last_round - state.turn.round
+        self.held = [each for each in state.table.objectives if not each.terminal]
+        self._prices: dict[str, tuple[float, float]] = {}
+        self._options: dict[object, list[Valued]] = {}
+        self._menaces: dict[object, float] = {}
+
+    def price(self, unit: Unit) -> tuple[float, float]:
+        """Of a point of damage to it, and of its end. The nearer that is the more each counts, which focuses fire."""
+        if unit.id not in self._prices:
+            weight = 1 if self.reckoner.is_core(unit) else weights.MINOR
+            kill = weights.KILL * weight * (weights.HUNTED if is_hunted(unit) else 1)
+            if self.reckoner.scores(unit) and any(on_objective(unit, each) for each in self.held):
+                kill += weights.POINT * (1 - weight)
+            each = weight + kill * weights.FINISHING / max(unit.life, 4)
+            self._prices[unit.id] = each, kill * (1 - weights.FINISHING)
+        return self._prices[unit.id]
+
+    def valued(self, prospects: Iterable[Prospect], unit: Unit, target: Unit) -> list[Valued]:
+        (each, kill), own = self.price(target), self.price(unit)[0] * weights.RECOIL
+        return [
+            (shot.harm * each + shot.destroys * kill + shot.promise - shot.recoil * own, shot) for shot in prospects
+        ]
+
+    def outcome(self, plan: Forecast) -> float:
+        """Of an order that is worked out in full, with all whom it hurts."""
+        units = self.state.units
+        return plan.promise() + sum(
+            min(mean, max(0, units[name].life)) * self.price(units[name])[0] * (1 if name in self.hostile else -1)
+            for name, mean in plan.harm().items()
+        )
+
+    @cached_property
+    def targets(self) -> list[Unit]:
+        """The nearest, and whichever other is most worth hurting."""
+        return self.near + sorted(self.enemies[MOST_ENEMIES:], key=self.price)[-1:]
+
+    def options(self, unit: Unit) -> list[Valued]:
+        """Each of its attacks from there, at the target that suits it best."""
+        if (key := (unit.at, unit.used, unit.conditions, unit.momentum)) not in self._options:
+            best: dict[object, Valued] = {}
+            for enemy in self.targets if self.reckoner.can_attack(unit) else ():
+                for worth, shot in self.valued(self.reckoner.attacks(unit, enemy), unit, enemy):
+                    total = worth + self._dislodging(enemy, shot.knocks, shot.ends) if shot.knocks else worth
+                    if total > best.get(name := (shot.command.item, shot.command.option), (0.0,))[0]:
+                        best[name] = total, shot
+            self._options[key] = best_first(list(best.values()))
+        return self._options[key]
+
+    def fire(self, unit: Unit, meters: Mapping[str, float], flying: bool = False) -> Volley:
+        barred = ("charge",) if flying else ("charge", "in flight")
+        return volley([option for option in self.options(unit) if option[1].manner not in barred], meters)
+
+    @cached_property
+    def leads(self) -> dict[Objective, float]:
+        """On each objective, without this unit. One that has yet to activate, and could get there, counts in part."""
+        reckoner, leads = self.reckoner, dict.fromkeys(self.held, 0.0)
+        for each in self.state.standing():
+            if each.id != self.unit.id and reckoner.scores(each):
+                sign, stride = -1 if each.id in self.hostile else 1, reckoner.stride(each) * (each.status == "ready")
+                for objective in self.held:
+                    gap = math.dist(each.at, objective.at) - objective.radius - each.radius
+                    leads[objective] += sign * (1 if gap <= 0 else weights.MIGHT * (gap < stride))
+        return leads
+
+    def stake(self, there: Unit) -> tuple[float, Objective | None]:
+        """The points that would turn on its standing there."""
+        for objective in self.held if self.reckoner.scores(there) else ():
+            if on_objective(there, objective):
+                return _gained(self.leads[objective]), objective
+        return 0, None
+
+    def _dislodging(self, enemy: Unit, to: Point, contact: Point | None) -> float:
+        for objective in self.held:
+            if on_objective(enemy, objective) and not on_objective(replace(enemy, at=to), objective):
+                lead = self.leads[objective] + on_objective(replace(self.unit, at=contact or STILL), objective)
+                return weights.DISLODGING * weights.POINT * _gained(lead) * (1 if enemy.status == "done" else 0.2)
+        return 0
+
+    def mission(self, there: Unit) -> float:
+        later = min(self.rounds_left, 2) / 2 if self.held else 1
+        points = weights.POINT * self.stake(there)[0] * (1 + weights.STAYING * later)
+        return points + weights.HEADING * max(later, 0.05) * self.heading.worth(there.at)
+
+    @cached_property
+    def threats(self) -> list[tuple[Unit, float]]:
+        """Each enemy as it will activate, and what it could do to a friend instead."""
+        threats, friends = [], self.state.friends(self.unit)
+        for enemy in self.near:
+            if self.rounds_left or enemy.status == "ready":
+                ready, others = self.reckoner.readied(enemy), sorted(friends, key=enemy.gap_to)[:2]
+                threats.append((ready, max((self.menace(ready, each) for each in others), default=0)))
+        return threats
+
+    def menace(self, unit: Unit, target: Unit) -> float:
+        """What a unit that is ready to activate could do to another, from where it is or after closing in."""
+        best = 0.0
+        for nearer, sure in ((0, 1.0), (self.reckoner.stride(unit) * weights.CLOSING, weights.UNSURE)):
+            shots = [each for each in self.reckoner.attacks(unit, target, nearer) if each.manner != "in flight"]
+            # Most places leave an enemy the same attacks.
+            if (key := (unit.id, target.id, *[each.harm for each in shots])) not in self._menaces:
+                self._menaces[key] = volley(best_first(self.valued(shots, unit, target)), unit.meters).value
+            best = max(best, sure * self._menaces[key])
+        return best
+
+    def danger(self, there: Unit) -> float:
+        """Before any reaction. An enemy with as good a shot at a friend gains little from this one."""
+        there = replace(there, facing=self.facing(there.at))
+        return sum(math.hypot(self.menace(enemy, there), other) - other for enemy, other in self.threats)
+
+    def reserve(self, danger: float, left: Mapping[str, float]) -> float:
+        """What the danger and the next activation make of so much left."""
+        carried = weights.POWER * self.reckoner.carries(self.unit, left) * bool(self.rounds_left)
+        return carried - weights.DANGER * danger * (1 - self.reckoner.guard(self.unit, left)) if danger else carried
+
+    def facing(self, at: Point) -> float:
+        """Towards the enemies, and the near ones most."""
+        pull = STILL
+        for enemy in self.near:
+            way = sub(enemy.at, at)
+            pull = add(pull, resized(way, (1 if self.reckoner.is_core(enemy) else 0.2) / (6 + length(way))))
+        return bearing(pull) if self.near else self.unit.facing
+
+
+def _gained(lead: float) -> float:
+    """By one more unit on an objective, counting a point denied as a point won."""
+    return min(1.0, max(-1.0, lead + 1)) - min(1.0, max(-1.0, lead))

@@ -1,0 +1,31 @@
+"""What every game's Reckoner shares."""
+
+from typing import ClassVar, Generic
+
+from engine.battle.state import State, Unit
+from engine.board.ground import ground_of
+from engine.board.sight import Sight, sight
+from engine.board.table import Base
+from engine.board.values import replace
+from engine.rules.skirmish.book import B
+from engine.rules.skirmish.conditions import unaimed
+
+# What is supposed of a target that an attacker has yet to come round a corner to see.
+GLIMPSE = Sight(0.9)
+
+
+class Reckoning(Generic[B]):
+    MOVED: ClassVar[str]
+
+    def __init__(self, book: B, state: State) -> None:
+        self.book, self.state = book, state
+        self.ground, self.bases = ground_of(state.table), state.bases()
+        self.scores, self.is_core = book.scores, book.is_core
+
+    def walked(self, unit: Unit, to: Base) -> Unit:
+        used = (*unit.used, self.MOVED)
+        return replace(unit, at=to.at, elevation=to.elevation, conditions=unaimed(unit), used=used)
+
+    def seen(self, unit: Unit, target: Unit, nearer: float) -> Sight:
+        seen = sight(self.ground, unit.base, target.base, self.bases)
+        return GLIMPSE if nearer and seen.hidden == 1 else seen
