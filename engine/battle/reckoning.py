@@ -35,8 +35,53 @@ class Prospect(Value, frozen=True):
     """And about where its target then goes."""
 
 
+class Worths(Value, frozen=True):
+    """What things are worth in one game, in points of damage. They were fitted by playing the bots."""
+
+    point: float
+    """A victory point, in the last round."""
+    early: float
+    """One in the first, beside that."""
+    heading: float
+    """Being on the way to what the mission wants."""
+    kill: float
+    finishing: float
+    """What the damage that leads up to a kill adds."""
+    minor: float
+    """A drone, or a Pilot whose Jern is gone, beside a Jern."""
+    firepower: float
+    """How much more an enemy counts for hitting hard."""
+    promise: float
+    recoil: float
+    danger: float
+    unsure: float
+    """An attack that must first be moved for, beside one that need not."""
+    opportunity: float
+    """An attack in its next activation."""
+    company: float
+    """An inch nearer to its nearest friend."""
+    thrift: float = 0.4
+    pressing: float = 1
+    behind: float = 0.2
+    deploying: float = 0.2
+    ambush: float = 0.3
+    exposure: float = 0.7
+    power: float = 0
+    """A point carried over."""
+    dislodging: float = 0
+    """A point that an enemy is knocked off, beside one that is held."""
+    deed: float = 1
+    """What gear promises, beside an attack."""
+    first: float = 0
+    """The attack that it must have to choose to start a round."""
+    waiting: float = 0
+    """How much sooner a hurt unit should act."""
+
+
 class Reckoner(Protocol):
     """Of one state. The units that it is given may be supposed: elsewhere, or with other meters."""
+
+    worths: Worths
 
     def attacks(self, unit: Unit, target: Unit, nearer: float = 0) -> Sequence[Prospect]:
         """Whether or not it can pay. With `nearer`, it first comes that far, and round any corner into poor sight."""
@@ -60,6 +105,9 @@ class Reckoner(Protocol):
 
     def stride(self, unit: Unit) -> float:
         """How far it can come in an activation and still attack."""
+
+    def after_closing(self, unit: Unit) -> Mapping[str, float]:
+        """Its meters, once it has."""
 
     def has_opened_fire(self, unit: Unit) -> bool: ...
 

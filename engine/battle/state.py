@@ -164,6 +164,8 @@ class Choice(Value, frozen=True, omit_defaults=True):
     total: tuple[str, str] | None = None
     notes: tuple[str, ...] = ()
     worth: Amount = 0.0
+    gain: Amount = 0.0
+    """Its worth, before what it spends is counted."""
 
 
 class Question(Value, frozen=True, omit_defaults=True):

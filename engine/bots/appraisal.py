@@ -4,20 +4,28 @@ import math
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from engine.battle.advice import Goal
 from engine.battle.reckoning import Prospect
 from engine.battle.ruleset import Forecast, Ruleset
 from engine.battle.state import State, Unit
 from engine.board.geometry import STILL, Point, add, bearing, length, resized, sub
 from engine.board.table import Objective
 from engine.board.values import replace
-from engine.bots import weights
 from engine.bots.activation import Activation
+from engine.bots.heading import Heading, beside
 from engine.bots.volleys import Valued, Volley, best_first, volley
 from engine.rules.skirmish.goals import is_hunted
 from engine.rules.skirmish.scoring import on_objective
 
 # With the number of places that it tries, this bounds its work.
 MOST_ENEMIES = 4
+HUNTED = 2.5
+"""A Leader or a Prize, beside another unit."""
+MIGHT = 0.4
+"""The chance that a unit which could get onto an objective does."""
+CLOSING = 0.8
+"""The share of its stride that an enemy is likely to use."""
+USUAL_ATTACK = 12
 
 
 class Appraisal(Activation):
@@ -26,25 +34,73 @@ class Appraisal(Activation):
         self.near = self.enemies[:MOST_ENEMIES]
         self.rounds_left = state.last_round - state.turn.round
         self.held = [each for each in state.table.objectives if not each.terminal]
+        self.worths = self.reckoner.worths
         self._prices: dict[str, tuple[float, float]] = {}
         self._options: dict[object, list[Valued]] = {}
         self._menaces: dict[object, float] = {}
 
+    @cached_property
+    def lead(self) -> int:
+        """In points, over the best of the other teams."""
+        scores, own = self.state.scores, self.state.team_of(self.unit)
+        return scores.get(own, 0) - max((points for team, points in scores.items() if team != own), default=0)
+
+    @cached_property
+    def settled(self) -> int:
+        """1 if it cannot now be caught on objectives, and -1 if it cannot catch up, and must wipe the enemy out."""
+        chasers = self.enemies if self.lead > 0 else [self.unit, *self.state.friends(self.unit)]
+        hidden = any(each.unseen for each in self.state.units.values())
+        if not self.held or hidden or abs(self.lead) <= min(len(self.held), len(chasers)) * (self.rounds_left + 1):
+            return 0
+        return 1 if self.lead > 0 else -1
+
+    @cached_property
+    def point(self) -> float:
+        """Points count for more as the end nears, when it is behind, and once the fighting is going its way."""
+        worths, core = self.worths, self.reckoner.is_core
+        ours, theirs = (
+            sum(1 + each.life_share for each in units if core(each)) + 1
+            for units in ([self.unit, *self.state.friends(self.unit)], self.enemies)
+        )
+        ahead = min(1, self.rounds_left / max(1, self.state.last_round - 1))
+        worth = worths.point * math.pow(worths.early, ahead) * math.pow(max(1, ours / theirs), worths.pressing)
+        return 0 if self.settled else worth * (1 + worths.behind * min(5, max(0, -self.lead)))
+
+    @cached_property
+    def heading(self) -> Heading:
+        if self.settled < 0 and (prey := [each for each in self.enemies if self.reckoner.is_core(each)]):
+            return Heading(self.state, self.unit, Goal(beside(self.unit, prey[0])))
+        return super().heading
+
+    @property
+    def caution(self) -> float:
+        return self.worths.danger * {1: 4, 0: 1, -1: 0.3}[self.settled]
+
     def price(self, unit: Unit) -> tuple[float, float]:
         """Of a point of damage to it, and of its end. The nearer that is the more each counts, which focuses fire."""
         if unit.id not in self._prices:
-            weight = 1 if self.reckoner.is_core(unit) else weights.MINOR
-            kill = weights.KILL * weight * (weights.HUNTED if is_hunted(unit) else 1)
-            if self.reckoner.scores(unit) and any(on_objective(unit, each) for each in self.held):
-                kill += weights.POINT * (1 - weight)
-            each = weight + kill * weights.FINISHING / max(unit.life, 4)
-            self._prices[unit.id] = each, kill * (1 - weights.FINISHING)
+            worths = self.worths
+            weight = 1 if self.reckoner.is_core(unit) else worths.minor
+            if unit.id in self.hostile:
+                weight *= (self._firepower(unit) / USUAL_ATTACK + 0.2) ** worths.firepower
+            kill = worths.kill * weight
+            if is_hunted(unit):
+                weight, kill = weight * HUNTED, kill * HUNTED
+            if not self.reckoner.is_core(unit) and self.reckoner.scores(unit):
+                kill += self.point * 0.7 * any(on_objective(unit, each) for each in self.held)
+            self._prices[unit.id] = weight + (kill / worths.kill) * worths.finishing / max(unit.life, 4), kill
         return self._prices[unit.id]
 
+    def _firepower(self, enemy: Unit) -> float:
+        ready = self.reckoner.readied(enemy)
+        shots = self.reckoner.at_best(ready, self.unit, max(0, ready.gap_to(self.unit) - 6))
+        return volley(best_first([(each.harm + each.promise, each) for each in shots]), ready.meters).value
+
     def valued(self, prospects: Iterable[Prospect], unit: Unit, target: Unit) -> list[Valued]:
-        (each, kill), own = self.price(target), self.price(unit)[0] * weights.RECOIL
+        (each, kill), own = self.price(target), self.price(unit)[0] * self.worths.recoil
         return [
-            (shot.harm * each + shot.destroys * kill + shot.promise - shot.recoil * own, shot) for shot in prospects
+            (shot.harm * each + shot.destroys * kill + shot.promise * self.worths.promise - shot.recoil * own, shot)
+            for shot in prospects
         ]
 
     def outcome(self, plan: Forecast) -> float:
@@ -85,7 +141,7 @@ class Appraisal(Activation):
                 sign, stride = -1 if each.id in self.hostile else 1, reckoner.stride(each) * (each.status == "ready")
                 for objective in self.held:
                     gap = math.dist(each.at, objective.at) - objective.radius - each.radius
-                    leads[objective] += sign * (1 if gap <= 0 else weights.MIGHT * (gap < stride))
+                    leads[objective] += sign * (1 if gap <= 0 else MIGHT * (gap < stride))
         return leads
 
     def stake(self, there: Unit) -> tuple[float, Objective | None]:
@@ -99,13 +155,15 @@ class Appraisal(Activation):
         for objective in self.held:
             if on_objective(enemy, objective) and not on_objective(replace(enemy, at=to), objective):
                 lead = self.leads[objective] + on_objective(replace(self.unit, at=contact or STILL), objective)
-                return weights.DISLODGING * weights.POINT * _gained(lead) * (1 if enemy.status == "done" else 0.2)
+                return self.worths.dislodging * self.point * _gained(lead) * (1 if enemy.status == "done" else 0.2)
         return 0
 
     def mission(self, there: Unit) -> float:
         later = min(self.rounds_left, 2) / 2 if self.held else 1
-        points = weights.POINT * self.stake(there)[0] * (1 + weights.STAYING * later)
-        return points + weights.HEADING * max(later, 0.05) * self.heading.worth(there.at)
+        points = self.point * self.stake(there)[0]
+        pull = self.worths.heading * {1: 0, 0: max(later, 0.05), -1: 2}[self.settled]
+        pull *= math.sqrt(self.point / self.worths.point) if self.held and not self.settled else 1
+        return points + pull * self.heading.worth(there.at)
 
     @cached_property
     def threats(self) -> list[tuple[Unit, float]]:
@@ -120,11 +178,12 @@ class Appraisal(Activation):
     def menace(self, unit: Unit, target: Unit) -> float:
         """What a unit that is ready to activate could do to another, from where it is or after closing in."""
         best = 0.0
-        for nearer, sure in ((0, 1.0), (self.reckoner.stride(unit) * weights.CLOSING, weights.UNSURE)):
+        for nearer, sure in ((0, 1.0), (self.reckoner.stride(unit) * CLOSING, self.worths.unsure)):
             shots = [each for each in self.reckoner.attacks(unit, target, nearer) if each.manner != "in flight"]
             # Most places leave an enemy the same attacks.
-            if (key := (unit.id, target.id, *[each.harm for each in shots])) not in self._menaces:
-                self._menaces[key] = volley(best_first(self.valued(shots, unit, target)), unit.meters).value
+            if (key := (unit.id, target.id, not nearer, *[each.harm for each in shots])) not in self._menaces:
+                meters = self.reckoner.after_closing(unit) if nearer else unit.meters
+                self._menaces[key] = volley(best_first(self.valued(shots, unit, target)), meters).value
             best = max(best, sure * self._menaces[key])
         return best
 
@@ -133,10 +192,28 @@ class Appraisal(Activation):
         there = replace(there, facing=self.facing(there.at))
         return sum(math.hypot(self.menace(enemy, there), other) - other for enemy, other in self.threats)
 
+    def opportunity(self, there: Unit) -> float:
+        """Its best attack from there in its next activation, if nobody moved."""
+        if not self.rounds_left:
+            return 0
+        ready = replace(self._ready, at=there.at, elevation=there.elevation, momentum=there.momentum)
+        return max((self.menace(ready, enemy) for enemy in self.near[:2]), default=0)
+
+    @cached_property
+    def _ready(self) -> Unit:
+        return self.reckoner.readied(replace(self.unit, status="done"))
+
+    def loneliness(self, there: Unit) -> float:
+        return min((math.dist(there.at, each.at) for each in self._friends), default=0)
+
+    @cached_property
+    def _friends(self) -> list[Unit]:
+        return [each for each in self.state.friends(self.unit) if self.reckoner.is_core(each)]
+
     def reserve(self, danger: float, left: Mapping[str, float]) -> float:
         """What the danger and the next activation make of so much left."""
-        carried = weights.POWER * self.reckoner.carries(self.unit, left) * bool(self.rounds_left)
-        return carried - weights.DANGER * danger * (1 - self.reckoner.guard(self.unit, left)) if danger else carried
+        carried = self.worths.power * self.reckoner.carries(self.unit, left) * bool(self.rounds_left)
+        return carried - self.caution * danger * (1 - self.reckoner.guard(self.unit, left)) if danger else carried
 
     def facing(self, at: Point) -> float:
         """Towards the enemies, and the near ones most."""

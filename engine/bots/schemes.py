@@ -1,18 +1,21 @@
 """A whole activation, planned: where to go, and where on the way to attack from."""
 
+import math
 from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
 from engine.battle.state import Unit
 from engine.board.geometry import length
-from engine.bots import weights
 from engine.bots.activation import WORTH_DOING, Move
+from engine.bots.appraisal import USUAL_ATTACK
 from engine.bots.trips import Trip, Trips
 from engine.bots.volleys import Volley
 
 FLIGHTS_FROM = 2
 """The best walks, that flights are tried from."""
-MOST_WEIGHED = 10
+SPEED = 0.05
+"""The cost of an inch of momentum that it will have to deal with."""
+MOST_WEIGHED = 12
 """The best schemes, whose danger is worked out."""
 
 
@@ -23,6 +26,7 @@ class Scheme(NamedTuple):
     """At the stop that it attacks from."""
     volley: Volley
     danger: float = 0
+    opportunity: float = 0
 
 
 class Schemer(Trips):
@@ -42,13 +46,14 @@ class Schemer(Trips):
                     yield
                     found += self._daring([trip])
         found.sort(key=lambda scheme: -scheme.value)
-        weighed, best = list[Scheme](), -float("inf")
+        weighed, best, ceiling = list[Scheme](), -math.inf, self.worths.opportunity * USUAL_ATTACK
         for scheme in found[:MOST_WEIGHED]:
-            # Danger only takes away. A few are kept in hand, since the best may prove illegal.
-            if scheme.value > best:
+            if scheme.value + ceiling > best:
                 yield
                 weighed.append(scheme := self.weighed(scheme))
                 best = max(best, scheme.value)
+                ceiling = max(ceiling, self.worths.opportunity * scheme.opportunity * 1.3)
+        # The others are kept in hand, since the best may prove illegal.
         return sorted(weighed, key=lambda scheme: -scheme.value) + found[len(weighed) :]
 
     def _daring(self, trips: Iterable[Trip]) -> list[Scheme]:
@@ -59,10 +64,18 @@ class Schemer(Trips):
             volleys = [self.fire(stop, end.meters, trip.flies) for stop in trip.stops]
             fired = max(volleys, key=lambda each: each.value)
             value = trip.gain + fired.value + self.mission(end) + self.reserve(0, fired.left)
-            value -= weights.SPEED * length(end.momentum) + WORTH_DOING * len(trip.commands)
+            value -= (
+                SPEED * length(end.momentum)
+                + self.worths.company * self.loneliness(end)
+                + WORTH_DOING * len(trip.commands)
+            )
             schemes.append(Scheme(value, trip, trip.stops[volleys.index(fired)], fired))
         return schemes
 
     def weighed(self, scheme: Scheme) -> Scheme:
-        danger, left = self.danger(scheme.trip.end), scheme.volley.left
-        return scheme._replace(value=scheme.value + self.reserve(danger, left) - self.reserve(0, left), danger=danger)
+        end, left = scheme.trip.end, scheme.volley.left
+        danger, opportunity = self.danger(end), self.opportunity(end)
+        value = (
+            scheme.value + self.reserve(danger, left) - self.reserve(0, left) + self.worths.opportunity * opportunity
+        )
+        return scheme._replace(value=value, danger=danger, opportunity=opportunity)

@@ -3,22 +3,25 @@
 It tries a fixed number of places against a fixed number of enemies, so its work is bounded and a seed repeats.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 
 from engine.battle.commands import Command
-from engine.battle.preview import Order
+from engine.battle.preview import Order, Role
+from engine.battle.questions import answers
 from engine.battle.reckoning import affords, less
 from engine.battle.ruleset import Ruleset
-from engine.battle.state import State
+from engine.battle.state import Question, State
 from engine.board.geometry import add, heading, rounded
 from engine.board.values import replace
-from engine.bots import reasons, weights
-from engine.bots.activation import WORTH_DOING
+from engine.bots import reasons
+from engine.bots.activation import WORTH_DOING, Move
 from engine.bots.appraisal import Appraisal
-from engine.bots.choices import Advice, Thinking, best_answer, deployment, settled, unclaimed
+from engine.bots.choices import Advice, Thinking, best_answer, settled
+from engine.bots.deploying import deploy
 from engine.bots.schemes import Scheme, Schemer
+from engine.bots.trips import Trip
 from engine.bots.volleys import Volley, volley
 
 MOST_COMPARED = 6
@@ -29,26 +32,48 @@ def decide(rules: Ruleset, state: State, chance: Random) -> Command:
     return settled(think(rules, state, chance)).command
 
 
-def think(rules: Ruleset, state: State, chance: Random) -> Thinking:
+def earthbound(rules: Ruleset, state: State, chance: Random) -> Command:
+    """The same, but it never boosts, rams, shoves or throws. It shows what momentum is worth."""
+    return settled(think(rules, state, chance, flies=False)).command
+
+
+def think(rules: Ruleset, state: State, chance: Random, flies: bool = True) -> Thinking:
     if state.question:
-        order = best_answer(rules, state)
+        order = _reaction(rules, state, state.question)
         return Advice(order.command, partial(reasons.answer, state, order))
     if state.active:
-        return (yield from _Tactician(rules, state, state.active).think())
+        return (yield from (_Tactician if flies else _Earthbound)(rules, state, state.active).think())
     if orders := rules.options(state, "activate"):
         names = [order.command.target or "" for order in orders]
         urgency, name = yield from _most_urgent(rules, state, names) if orders[1:] else _only(names[0])
         return Advice(orders[names.index(name)].command, partial(reasons.activation, state.units[name], urgency))
     if orders := rules.options(state, "deploy"):
-        order, (x, y) = chance.choice(orders), chance.choice(unclaimed(state))
-        command = deployment(rules, state, order, (x + chance.uniform(-3, 3), y + chance.uniform(-3, 3)))
-        return Advice(command, partial(reasons.deployment, state, (x, y)))
+        return (yield from deploy(rules, state, chance.choice(orders), chance))
     if orders := rules.options(state, "choose"):
         names = [each.id for each in state.force(state.turn.side) if each.standing]
         urgency, _ = yield from _most_urgent(rules, state, names)
-        first = urgency > weights.FIRST * (weights.LAST if state.turn.round == state.last_round else 1)
+        first = urgency > rules.reckoner(state).worths.first
         return Advice(orders[0 if first else -1].command, partial(reasons.start, first))
     return Advice(rules.options(state, "proceed")[0].command, reasons.no_choice)
+
+
+def _reaction(rules: Ruleset, state: State, question: Question) -> Order:
+    """What a reaction saves, against what its price would take from the unit's next attacks."""
+    if not question.unit or not any(choice.spends for choice in question.choices):
+        return best_answer(rules, state)
+    unit = state.units[question.unit]
+    view = Appraisal(rules, state, unit)
+
+    def attacks(spends: Mapping[str, float]) -> float:
+        ready = view.reckoner.readied(replace(unit, meters=less(unit.meters, spends)))
+        return max((view.menace(ready, enemy) for enemy in view.near[:2]), default=0)
+
+    whole = attacks({}) if view.rounds_left or unit.status == "ready" else 0
+    values = [
+        choice.gain - view.worths.thrift * max(0, whole - attacks(choice.spends)) if choice.spends else choice.worth
+        for choice in question.choices
+    ]
+    return answers(question)[values.index(max(values))]
 
 
 def _only(name: str) -> Generator[None, None, tuple[float, str]]:
@@ -65,7 +90,7 @@ def _most_urgent(rules: Ruleset, state: State, names: list[str]) -> Generator[No
         view = Appraisal(rules, state, unit)
         ready = view.reckoner.readied(unit)
         attack = max((view.menace(ready, enemy) for enemy in view.near[:3]), default=0)
-        found.append((attack * (1 + weights.WAITING * (1 - unit.life_share)), unit.id))
+        found.append((attack * (1 + view.worths.waiting * (1 - unit.life_share)), unit.id))
     return max(found, key=lambda each: each[0], default=(0, ""))
 
 
@@ -135,7 +160,7 @@ class _Tactician(Schemer):
         for order, command in (*braces, *self.supports(), *self.demolitions(), *self.pushes()):
             yield
             if plan := self.plan(command):
-                gain = self.outcome(plan) * (1 if order.role == "attack" else weights.DEED) + self.breach(command)
+                gain = self.outcome(plan) * (1 if order.role == "attack" else self.worths.deed) + self.breach(command)
                 if gain > best and (value := gain - self._cost(order, scheme)) > best:
                     best, choice = value, (order, command)
         return choice
@@ -164,3 +189,16 @@ class _Tactician(Schemer):
     def _guard_after_aim(self) -> float:
         spends = [order.spends for order in self.orders("prepare")]
         return self.reckoner.guard(self.unit, less(self.unit.meters, spends[0])) if spends else 0
+
+
+class _Earthbound(_Tactician):
+    def orders(self, role: Role) -> Sequence[Order]:
+        return (
+            () if role == "fly" else [order for order in super().orders(role) if role != "attack" or order.command.item]
+        )
+
+    def charges(self, move: Move | None) -> Iterator[Trip]:
+        return iter(())
+
+    def pushes(self) -> Iterator[tuple[Order, Command]]:
+        return iter(())

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from engine.battle.commands import Command
@@ -13,9 +14,10 @@ from engine.board.geometry import STILL, Point, add, between, capped, heading, r
 from engine.board.values import replace
 from engine.bots.activation import Move
 from engine.bots.appraisal import Appraisal
+from engine.bots.cover import nooks
 from engine.bots.heading import beside
 
-BEARINGS = 8
+BEARINGS, NOOKS = 8, 4
 
 
 class Trip(NamedTuple):
@@ -48,11 +50,19 @@ class Trips(Appraisal):
                 rear = (add(enemy.at, heading(enemy.facing + turn, touching)) for turn in (100, -100))
                 yield min(rear, key=lambda point: math.dist(point, at))
 
+    def _nooks(self, reach: float) -> list[Point]:
+        at, found = self.unit.at, list[Point]()
+        for enemy in self.near[:2]:
+            for places in nooks(self.ground, self.unit.base, reach + self.unit.radius, enemy.at):
+                found += islice((to for to in places if math.dist(at, to) <= reach and self.floor.fits(to)), 1)
+        return sorted(found, key=lambda to: math.dist(at, to))[:NOOKS]
+
     @cached_property
     def walks(self) -> list[Move]:
         at, moves = self.unit.at, list[Move | None]()
         for order in self.orders("walk"):
             moves += (self.straight(order, to) or self.routed(order, to) for to in self._wanted(at, order.reach))
+            moves += (self.straight(order, to) or self.routed(order, to) for to in self._nooks(order.reach))
             ring = self.ring(at, order.reach, BEARINGS if order.reach > 2 else BEARINGS // 2)
             moves += (self.straight(order, to) or self.straight(order, between(at, to, 0.5)) for to in ring)
             moves += (self.straight(order, to) for to in self.ring(at, 2.5, 4 * (order.reach > 4), 45))

@@ -13,6 +13,8 @@ from pathlib import Path
 from engine.battle.complaint import Complaint
 from engine.cli.output import complain
 
+BOTS = "tactician, greedy, random, passive or earthbound"
+
 
 def _within(low: float, high: float, kind: Callable[[str], float]) -> Callable[[str], float]:
     def number(text: str) -> float:
@@ -98,12 +100,24 @@ def _parser() -> argparse.ArgumentParser:
     simulate = command("simulate", "simulate", "have bots play a scenario many times")
     simulate.add_argument("scenario", metavar="SCENARIO")
     simulate.add_argument("--battles", type=_within(1, 1_000_000, int), default=100, metavar="N")
-    simulate.add_argument("--seed", type=seed, default=1, metavar="N", help="of the first battle; each next adds 1")
-    simulate.add_argument(
-        "--bots", default="greedy", metavar="A,B", help="greedy, random or passive, for each side in order"
-    )
-    simulate.add_argument("--jobs", type=_within(1, 256, int), metavar="N", help="processes; one a core if left out")
+    simulate.add_argument("--bots", default="greedy", metavar="A,B", help=f"for each side in order: {BOTS}")
+    simulate.add_argument("--mirror", action="store_true", help="give every side the first side's force")
     simulate.add_argument("--save", type=Path, metavar="DIR", help="keep each battle's record")
+
+    robin = command("round-robin", "simulate", "have bots play builds against each other, on many maps")
+    robin.add_argument("entrants", nargs="*", metavar="UNIT|FORCE", help="the shipped Mass Produced pairs if left out")
+    robin.add_argument("--field", action="store_true", help="they meet the shipped units, and not each other")
+    robin.add_argument(
+        "--battles", type=_within(1, 1_000_000, int), default=100, metavar="N", help="for each, at least"
+    )
+    robin.add_argument("--maps", metavar="A,B", help="the shipped maps of their scale if left out")
+    robin.add_argument("--mission", default="control", metavar="NAME")
+    robin.add_argument("--bot", default="tactician", metavar="NAME", help=f"for both sides: {BOTS}")
+    robin.add_argument("--csv", type=Path, metavar="FILE", help="write the table for a spreadsheet")
+    robin.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw the win rates")
+    for trial in (simulate, robin):
+        trial.add_argument("--seed", type=seed, default=1, metavar="N", help="of the first battle; each next adds 1")
+        trial.add_argument("--jobs", type=_within(1, 256, int), metavar="N", help="processes; one a core if left out")
 
     command("log", "log", "tell a battle in words").add_argument("record", metavar="RECORD")
     command("verify", "verify", "resolve a record again and compare").add_argument("record", metavar="RECORD")
@@ -164,6 +178,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             complain(options, complaint)
         sys.stdout.flush()
     except KeyboardInterrupt:
+        sys.stdout.flush()
         return 130
     except BrokenPipeError:
         # Python would complain again as it flushes at exit.

@@ -1,53 +1,119 @@
-"""`simulate`."""
+"""`simulate` and `round-robin`."""
 
-import os
 import time
 from argparse import Namespace
-from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from tqdm import tqdm
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
+from engine.battle.tally import Tally
 from engine.bots.roster import BOTS
-from engine.cli.output import report
-from engine.files.library import Library
-from engine.files.scenarios import load_scenario
+from engine.cli.output import report, warn
+from engine.files import atomic
+from engine.files.library import UNITS, Library
+from engine.files.lineups import Scenario
+from engine.files.maps.map_file import load_map
+from engine.files.missions import load_mission
+from engine.files.scenarios import load_lineup, load_scenario
 from engine.play import simulate as lab
+from engine.play.league import League, entrant_at, shipped_field
+from engine.reports import lab as reports
 from engine.rules.forms import chosen
 
 # Starting a worker takes about as long as this many battles.
 BATTLES_PER_JOB = 4
+T = TypeVar("T")
 
 
 def simulate(options: Namespace) -> None:
-    library = Library()
-    scenario = load_scenario(library.find(options.scenario, "scenario"), library)
-    sides = [side.name for side in scenario.start.sides]
+    scenario = _scenario(options, Library())
+    start, count, tally = scenario.start, options.battles, Tally()
+    sides = [side.name for side in start.sides]
     bots = [chosen("bot", name, BOTS) for name in options.bots.split(",")]
     if len(bots) not in (1, len(sides)):
         raise Complaint(f"--bots takes one bot for all, or one for each side: {', '.join(sides)}")
     bots *= len(sides) // len(bots)
-
-    started, count = time.perf_counter(), options.battles
-    jobs = min(count, options.jobs or min(os.cpu_count() or 1, count // BATTLES_PER_JOB))
-    battles = lab.simulate(scenario, range(options.seed, options.seed + count), bots, jobs, options.save)
-    results = list(tqdm(battles, total=count, unit=" battles", leave=False, disable=None))
-    seconds, wins = time.perf_counter() - started, Counter(side for each in results for side in each.winners or [None])
-
-    rounds = sum(result.rounds for result in results) / count
-    data = {
-        "battles": count,
-        "wins": {side: wins[side] for side in sides},
-        "draws": wins[None],
-        "activations": sum(result.activations for result in results),
-        "mean_rounds": rounds,
-        "seconds": round(seconds, 3),
-    }
+    results = lab.simulate(
+        scenario, range(options.seed, options.seed + count), bots, _jobs(options, count), options.save
+    )
+    seconds = _follow(results, count, tally.add, lambda: f"{sides[0]} {tally.rate(sides[0])}")
     lines = [
-        f"{scenario.start.title}: {plural(count, 'battle')} in {seconds:.1f} s, {rounds:.1f} rounds on average",
-        *(f"  {side} ({bot}): {wins[side]} ({wins[side] / count:.0%})" for side, bot in zip(sides, bots, strict=True)),
-        f"  Draws: {wins[None]}",
+        _heading(start.title, tally.battles, seconds, tally.rounds),
+        *reports.tally_lines(tally, start, bots),
         *([f"Saved in {options.save}"] if options.save else []),
     ]
-    report(options, data, "\n".join(lines))
+    _finish(options, reports.tally_data(tally, start), lines, seconds, tally.battles, count)
+
+
+def _scenario(options: Namespace, library: Library) -> Scenario:
+    path = library.find(options.scenario, "scenario")
+    scenario = load_scenario(path, library)
+    if not options.mirror:
+        return scenario
+    lineup = load_lineup(path, library)
+    for index in range(1, len(lineup.seats)):
+        lineup = lineup.with_seat(index, force=lineup.seats[0].force)
+    return lineup.staged(library)
+
+
+def round_robin(options: Namespace) -> None:
+    library, bot = Library(), chosen("bot", options.bot, BOTS)
+    if options.chart and options.chart.suffix.lower() != ".svg":
+        raise Complaint(f"{options.chart}: a chart is an .svg file")
+    for path in filter(None, (options.csv, options.chart)):
+        if not path.parent.is_dir() or path.is_dir():
+            raise Complaint(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
+    named = [entrant_at(library.find(name, *UNITS, "force"), library) for name in options.entrants]
+    like = (named or [entrant_at(library.find("warden", "jern"), library)])[0].pairs[0].sheet
+    shipped = shipped_field(like, library) if options.field or len(named) < 2 else []
+    tables = [load_map(library.find(name.strip(), "map")) for name in options.maps.split(",")] if options.maps else []
+    briefing = load_mission(library.find(options.mission, "mission"), library)
+    league = League(named or shipped, library, shipped if named else (), tables, briefing)
+    league.check()
+    standings, count = league.standings, league.total(options.battles)
+    results = lab.fought(league.bouts(options.battles, options.seed, bot), _jobs(options, count))
+    seconds = _follow(results, count, lambda each: league.count(*each), str)
+    title = f"{briefing.mission.name} on {plural(len(standings.maps), 'map')}, played by {bot}"
+    lines = [_heading(title, standings.battles, seconds, standings.rounds), *reports.standings_lines(standings)]
+    if options.csv and standings.battles:
+        atomic.write(options.csv, reports.standings_csv(standings))
+    if options.chart and standings.battles:
+        from engine.reports.page import standings_svg
+
+        atomic.write(options.chart, standings_svg(standings, f"{title}: {plural(standings.battles, 'battle')}"))
+    _finish(options, reports.standings_data(standings), lines, seconds, standings.battles, count)
+
+
+def _jobs(options: Namespace, count: int) -> int:
+    jobs: int = options.jobs or min(lab.cores(), count // BATTLES_PER_JOB)
+    return max(1, min(count, jobs))
+
+
+def _follow(results: Iterable[T], count: int, take: Callable[[T], None], so_far: Callable[[], str]) -> float:
+    """Until they end, or Ctrl+C. Gives the seconds taken."""
+    started = time.perf_counter()
+    try:
+        with tqdm(total=count, unit=" battles", leave=False, disable=None, smoothing=0.02) as progress:
+            for result in results:
+                take(result)
+                progress.set_postfix_str(so_far(), refresh=False)
+                progress.update()
+    except KeyboardInterrupt:
+        pass
+    return time.perf_counter() - started
+
+
+def _heading(title: str, battles: int, seconds: float, rounds: int) -> str:
+    return f"{title}: {plural(battles, 'battle')} in {seconds:.1f} s, {rounds / max(1, battles):.1f} rounds on average"
+
+
+def _finish(
+    options: Namespace, data: dict[str, object], lines: list[str], seconds: float, done: int, count: int
+) -> None:
+    report(options, data | {"seconds": round(seconds, 3), "stopped": done < count}, "\n".join(lines))
+    if done < count:
+        warn(f"Stopped after {done} of {plural(count, 'battle')}.")
+        raise KeyboardInterrupt

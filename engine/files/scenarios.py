@@ -26,7 +26,7 @@ class SideForm(Form):
     name: Annotated[Name, Field(max_length=24)]
     zone: Name
     team: Name | None = None
-    bot: Annotated[str, one_of("bot", ("greedy", "random", "passive"))] = ""
+    bot: Annotated[str, one_of("bot", ("tactician", "greedy", "random", "passive", "earthbound"))] = ""
     units: Pairs | None = None
     force: Reference | None = None
 

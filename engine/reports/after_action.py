@@ -8,6 +8,7 @@ from engine.battle.fog import as_seen, view_of
 from engine.battle.history import History
 from engine.battle.preview import listed, plural
 from engine.battle.state import State
+from engine.battle.tally import harm_done
 from engine.board.geometry import Point
 from engine.reports.luck import Luck
 
@@ -48,8 +49,8 @@ class AfterAction:
                 self.life[name].append((moment, life))
         for name, lost in event.damage.items():
             self.taken[name] += lost
-            if lost and event.actor and after.team_of(units[event.actor]) != after.team_of(units[name]):
-                self.dealt[event.actor][event.cause or "Other"] += lost
+        for actor, weapon, _, lost in harm_done(event, after):
+            self.dealt[actor][weapon] += lost
         for motion in event.motions:
             trails, path = self.trails[motion.unit], [at for _, at in motion.track]
             if trails and trails[-1][-1] == path[0]:

@@ -1,4 +1,4 @@
-"""The after-action report's charts as plain shapes, which the window paints and the page writes as SVG."""
+"""Charts as plain shapes, which the window paints and a page writes as SVG."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -8,12 +8,14 @@ import shapely
 
 from engine.battle.preview import listed, plain
 from engine.battle.state import Unit
+from engine.battle.tally import Rate
 from engine.board.geometry import Point, scaled
 from engine.draw import theme
 from engine.draw.theme import Colour
 from engine.reports.after_action import AfterAction
 
-DAMAGE_ROW, LUCK_ROW, AXIS = 42, 78, 18
+DAMAGE_ROW, LUCK_ROW, RATE_ROW, AXIS = 42, 78, 26, 18
+FAIR = (0.4, 0.6)
 
 
 class Stroke(NamedTuple):
@@ -152,3 +154,21 @@ def luck_chart(report: AfterAction, width: float) -> Iterator[Shape]:
             yield Words(
                 line, (span + 20, top + 28 + 16 * number), width - span - 20, theme.TEXT if not number else theme.SOFT
             )
+
+
+def rate_chart(rates: Sequence[tuple[str, Rate]], width: float, row: float = RATE_ROW) -> Iterator[Shape]:
+    """Win rates, each with a whisker for its interval, over the band that is fair."""
+    left = min(150.0, width * 0.3)
+    span, tall = width - left - 48, row * len(rates)
+    yield Bar(left, AXIS, span, tall, theme.WELL, 4)
+    yield Bar(left + span * FAIR[0], AXIS, span * (FAIR[1] - FAIR[0]), tall, theme.RAISED, 0)
+    for share, back in ((0, 0), (FAIR[0], 14), (FAIR[1], 10), (1, 30)):
+        yield Words(f"{share:.0%}", (left + span * share - back, 8), 40, size=11)
+    for number, (name, rate) in enumerate(rates):
+        y, (low, high) = AXIS + row * (number + 0.5), rate.interval
+        yield Words(name, (0, y), left - 8, theme.TEXT, 13)
+        if rate.battles:
+            colour = theme.HARM if low > FAIR[1] or high < FAIR[0] else theme.GOOD
+            yield Stroke(((left + span * low, y), (left + span * high, y)), colour, 2)
+            yield Dot((left + span * rate.share, y), 5, colour)
+            yield Words(f"{rate.share:.0%}", (width, y), 44, theme.TEXT, 13, right=True)

@@ -1,10 +1,11 @@
-"""The after-action report as one HTML file, which loads nothing and runs nothing."""
+"""The after-action report as one HTML file, and a chart as an SVG one. Neither loads or runs anything."""
 
 import base64
 from collections.abc import Iterable
 from html import escape
 
 from engine.battle.record import Record
+from engine.battle.tally import Standings
 from engine.draw import theme
 from engine.draw.picture import png_of, scenery
 from engine.draw.theme import Colour
@@ -54,6 +55,20 @@ def _drawn(shape: charts.Shape) -> str:
 def _section(title: str, height: float, shapes: Iterable[charts.Shape], under: str = "", width: float = WIDTH) -> str:
     picture = f'<svg viewBox="0 0 {width:.0f} {height:.0f}" role="img" aria-label="{escape(title)}">'
     return f"<section><h2>{escape(title)}</h2>{picture}{under}{''.join(map(_drawn, shapes))}</svg></section>"
+
+
+def standings_svg(standings: Standings, title: str) -> bytes:
+    rates = [(name, standings.overall[name]) for name in standings.ranked()]
+    tall = charts.AXIS + charts.RATE_ROW * len(rates)
+    shapes = (
+        charts.Bar(-16, -44, WIDTH + 32, tall + 80, theme.PANEL, 10),
+        charts.Words(title, (0, -20), WIDTH, theme.TEXT, 15),
+        *charts.rate_chart(rates, WIDTH),
+        charts.Words("Share of battles won, with its 95% interval", (0, tall + 18), WIDTH),
+    )
+    box = f'viewBox="-16 -44 {WIDTH + 32} {tall + 80}" width="{WIDTH + 32}" height="{tall + 80}"'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {box} font-family="Inter, system-ui, sans-serif">'
+    return "\n".join((opening, *map(_drawn, shapes), "</svg>\n")).encode()
 
 
 def page_for(record: Record, report: AfterAction) -> bytes:

@@ -83,4 +83,5 @@ def _offer(unit: Unit, guard: Guard, test: tuple[Modifier, ...], plain: Outlook,
         die.total_row(test),
         (f"With no reaction: {_risks(plain)}.", turn if waiting else "It has had its turn, so this REA is spare."),
         round(saved - LOST_ATTACK * forgone, 2),
+        round(saved, 2),
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.battle.commands import Command
 from engine.battle.modifiers import score_of
-from engine.battle.reckoning import Prospect
+from engine.battle.reckoning import Prospect, Worths
 from engine.battle.state import State, Unit
 from engine.board.sight import Sight
 from engine.board.values import replace
@@ -16,7 +16,7 @@ from engine.rules.jags.guards import guards_of
 from engine.rules.jags.harm import Blow, Body, margins_for, outlook, worth
 from engine.rules.jags.rounds import MOVED
 from engine.rules.jags.score import Circumstances, modifiers
-from engine.rules.jags.tables import ACTION, DAZED
+from engine.rules.jags.tables import ACTION, DAZED, FULL_MOVE, RUNNING_MOVE
 from engine.rules.skirmish.bearings import height_apart
 from engine.rules.skirmish.conditions import AIMED
 from engine.rules.skirmish.reckoning import Reckoning
@@ -28,6 +28,23 @@ USUAL_MARGIN = 3
 
 class JagsReckoning(Reckoning[Book]):
     MOVED = MOVED
+    worths = Worths(
+        point=7,
+        early=0.25,
+        heading=1,
+        kill=22,
+        finishing=5,
+        minor=1,
+        firepower=0.35,
+        promise=1,
+        recoil=1,
+        danger=0.3,
+        unsure=0.8,
+        opportunity=0.2,
+        company=0.02,
+        deploying=1,
+        ambush=0.5,
+    )
 
     def __init__(self, book: Book, state: State) -> None:
         super().__init__(book, state)
@@ -74,10 +91,14 @@ class JagsReckoning(Reckoning[Book]):
         if unit.status == "ready":
             return unit
         rea = max(0, self.book.sheets[unit.id].stats["rea"] - unit.meters["owed"])
-        return replace(unit, meters={**unit.meters, "rea": rea}, used=())
+        return replace(unit, meters={**unit.meters, "rea": rea})
 
     def stride(self, unit: Unit) -> float:
         return self.book.sheets[unit.id].move(self.book.house) / self.state.table.yards_per_inch
+
+    def after_closing(self, unit: Unit) -> Mapping[str, float]:
+        running = unit.meters["running"] if unit.status == "ready" else self.MOVED in unit.used
+        return {"rea": unit.meters["rea"] - (RUNNING_MOVE if running else FULL_MOVE)}
 
     def has_opened_fire(self, unit: Unit) -> bool:
         """REA leaves no mark of it."""

@@ -66,6 +66,7 @@ def _offer(book: Book, scene: Scene, mover: Unit, item: Item, shot: Shot) -> Ste
         preview.total,
         (*preview.notes, "It can then make no other reaction until it activates."),
         round(shot.harm()[mover.id] - reactions.shortfall(book, scene.state, watcher, draw) - 1, 2),
+        round(shot.harm()[mover.id] - 1, 2),
     )
     passing = Choice(DECLINE, "Hold fire", "Reactions", notes=("It keeps its Power, and can still react later.",))
     title = f"{mover.name} moves into {watcher.name}'s sights"

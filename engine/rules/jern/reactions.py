@@ -93,6 +93,7 @@ def guards(book: Book, state: State, unit: Unit, hit: str, damage_if: DamageIf) 
                         "With no reaction: {} mean damage, {} to be destroyed.".format(*_figures(plain, unit)),
                     ),
                     round(float(saved) - shortfall(book, state, unit, item.draw), 2),
+                    round(float(saved), 2),
                 ),
             )
 

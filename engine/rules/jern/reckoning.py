@@ -8,7 +8,7 @@ from functools import lru_cache
 from engine.battle.commands import Command
 from engine.battle.modifiers import score_of
 from engine.battle.odds import Spread
-from engine.battle.reckoning import Manner, Prospect
+from engine.battle.reckoning import Manner, Prospect, Worths
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point, add, dot, heading, resized, scaled, sub
 from engine.board.heights import met_by
@@ -37,6 +37,26 @@ Guns = tuple[tuple[int, Prospect], ...]
 
 class JernReckoning(Reckoning[Book]):
     MOVED = MOVED
+    worths = Worths(
+        point=12,
+        early=1,
+        heading=1,
+        kill=5,
+        finishing=7,
+        minor=0.3,
+        firepower=0.4,
+        promise=1,
+        recoil=1,
+        danger=0.15,
+        unsure=0.7,
+        opportunity=0.1,
+        company=0.05,
+        power=0.25,
+        dislodging=0.8,
+        deed=1.3,
+        first=3,
+        waiting=1,
+    )
 
     def __init__(self, book: Book, state: State) -> None:
         super().__init__(book, state)
@@ -144,6 +164,9 @@ class JernReckoning(Reckoning[Book]):
 
     def stride(self, unit: Unit) -> float:
         return self._crewed(unit).move * (2 if self.book.house.momentum.boost_draw <= unit.meters["pool"] else 1)
+
+    def after_closing(self, unit: Unit) -> Mapping[str, float]:
+        return unit.meters
 
     def has_opened_fire(self, unit: Unit) -> bool:
         return any(mark.startswith("attack ") for mark in unit.used)

@@ -11,7 +11,7 @@ from engine.rules.skirmish.book import B
 from engine.rules.skirmish.conditions import unaimed
 
 # What is supposed of a target that an attacker has yet to come round a corner to see.
-GLIMPSE = Sight(0.9)
+GLIMPSE = Sight(0.4)
 
 
 class Reckoning(Generic[B]):

@@ -1,0 +1,125 @@
+"""A round-robin: each build meets each other one, on every map and from both ends."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from engine.battle.complaint import Complaint
+from engine.battle.tally import Result, Standings
+from engine.board.table import Table
+from engine.files.forces import Force, load_force, load_pair
+from engine.files.library import GAME_OF, Library
+from engine.files.lineups import SIDE_NAMES, Lineup, Seat, Unplayable
+from engine.files.maps.map_file import load_map
+from engine.files.missions import Briefing, load_mission
+from engine.files.places import is_shipped
+from engine.play.simulate import Bout
+from engine.rules.skirmish.entrant import Built, Entrant, numbered
+
+MOST_ENTRANTS = 200
+
+
+class Meeting(NamedTuple):
+    pair: tuple[str, str]
+    table: str
+
+
+def entrant_at(path: Path, library: Library) -> Force:
+    """A unit alone, or a force."""
+    return load_force(path, library) if library.kind_of(path) == "force" else alone(load_pair(path, library).sheet)
+
+
+def alone(sheet: Built) -> Force:
+    return Force((Entrant(sheet),), sheet.name)
+
+
+def shipped_field(like: Built, library: Library) -> list[Force]:
+    """The shipped units of its kind whose points are nearest to its own. Those for a GM are no measure."""
+    paths = (path for path in library.paths(like.kind) if is_shipped(path) and path.parent.name != "npcs")
+    sheets = [load_pair(path, library).sheet for path in paths]
+    nearest = min((sheet.budget for sheet in sheets), key=lambda budget: abs(budget - like.budget))
+    return [alone(sheet) for sheet in sheets if sheet.budget == nearest]
+
+
+def shipped_maps(forces: Sequence[Force], library: Library) -> list[Table]:
+    """Those of the scale that the forces fight at."""
+    scale = "jern" if any(pair.sheet.kind == "jern" for force in forces for pair in force.pairs) else "pilot"
+    tables = (load_map(path) for path in library.paths("map") if is_shipped(path))
+    return [table for table in tables if table.scale == scale]
+
+
+class League:
+    """With a `field`, the entrants meet that alone, and not each other."""
+
+    def __init__(
+        self,
+        entrants: Sequence[Force],
+        library: Library,
+        field: Sequence[Force] = (),
+        tables: Sequence[Table] = (),
+        briefing: Briefing | None = None,
+    ) -> None:
+        everyone = [*entrants, *field]
+        if len(everyone) < 2 or len(everyone) > MOST_ENTRANTS:
+            raise Complaint(f"A round-robin takes from 2 to {MOST_ENTRANTS} units or forces, not {len(everyone)}")
+        self.library = library
+        self.briefing = briefing or load_mission(library.find("control", "mission", beside=None), library)
+        self.forces = _named([force.name for force in everyone], everyone)
+        tables = tables or shipped_maps(everyone, library)
+        self.tables = _named([table.name for table in tables], tables)
+        names = list(self.forces)
+        own, others = names[: len(entrants)], names[len(entrants) :]
+        self.pairs = list(itertools.product(own, others) if field else itertools.combinations(own, 2))
+        self.standings = Standings(own, others or own, list(self.tables))
+        self.each_lap = 2 * len(self.tables) * (len(others) or len(own) - 1)
+        """The battles that each entrant has once it has met every foe on every map from both ends."""
+
+    def check(self) -> None:
+        """Raises Complaint now for what would stop it part of the way through."""
+        for table in self.tables:
+            for name in self.forces:
+                self._staged(Meeting(next(pair for pair in self.pairs if name in pair), table))
+
+    def laps(self, battles: int) -> int:
+        return math.ceil(battles / self.each_lap)
+
+    def total(self, battles: int) -> int:
+        return self.laps(battles) * 2 * len(self.tables) * len(self.pairs)
+
+    def bouts(self, battles: int, seed: int, bot: str, batch: int = 4) -> Iterator[Bout]:
+        """So many battles for each entrant, or a few more. Stopped early, it has still favoured nobody much."""
+        laps, seeds = self.laps(battles), itertools.count(seed)
+        for done in range(0, laps, batch):
+            for turn, swapped, (number, pair) in itertools.product(
+                range(len(self.tables)), (1, -1), enumerate(self.pairs)
+            ):
+                first, second = pair[::swapped]
+                meeting = Meeting((first, second), list(self.tables)[(turn + number) % len(self.tables)])
+                yield Bout(
+                    self._staged(meeting), [*itertools.islice(seeds, min(batch, laps - done))], (bot, bot), meeting
+                )
+
+    def count(self, meeting: Meeting, result: Result) -> None:
+        winner = meeting.pair[SIDE_NAMES.index(result.winners[0])] if result.winners else None
+        self.standings.add(meeting.pair, meeting.table, winner, result.rounds)
+
+    def _staged(self, meeting: Meeting) -> Any:
+        table, forces = self.tables[meeting.table], [self.forces[name] for name in meeting.pair]
+        if len(table.zones) < 2:
+            raise Complaint(f"{table.name} needs two zones")
+        seats = tuple(map(Seat, SIDE_NAMES, (zone.name for zone in table.zones), forces))
+        game, rounds = GAME_OF[forces[0].pairs[0].sheet.kind], self.briefing.mission.rounds
+        lineup = Lineup(table.name, "", table, self.briefing, seats, rounds, game=game).changed()
+        try:
+            return lineup.staged(self.library)
+        except Unplayable as unplayable:
+            raise Complaint(f"{' against '.join(meeting.pair)} on {table.name}: {unplayable}") from unplayable
+
+
+def _named(names: list[str], things: Sequence[Any]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, thing in zip(names, things, strict=True):
+        found[next(each for each in numbered(name) if each not in found)] = thing
+    return found
