@@ -1,4 +1,135 @@
-def answer(*a): ...
+"""The tactician's choices in words, for a Hint."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.battle.commands import Command
+from engine.battle.odds import percent
+from engine.battle.preview import Order, listed
+from engine.battle.reckoning import Prospect
+from engine.battle.state import Question, State, Unit
+from engine.board.geometry import Point
+from engine.board.values import replace
+from engine.bots.appraisal import Appraisal
+from engine.bots.schemes import Scheme
+from engine.bots.volleys import Volley
 
 
-activation = deployment = start = no_choice = volley = deed = scheme = finish = answer
+def no_choice() -> Iterator[str]:
+    yield "There is nothing else to do now."
+
+
+def deployment(state: State, goal: Point) -> Iterator[str]:
+    names = [each.name for each in state.table.objectives if each.at == goal]
+    yield f"It is a short way from {f'the {names[0]} objective' if names else 'the middle'}."
+    yield "Of the places tried, it has the best balance of shots and cover against an enemy that advances."
+
+
+def start(first: bool) -> Iterator[str]:
+    if first:
+        yield "One of your units has a good attack now, and could lose it by waiting."
+    else:
+        yield "You have no good attack yet. Let them commit, and keep the last move onto the objectives."
+
+
+def activation(unit: Unit, urgency: float | None) -> Iterator[str]:
+    if urgency is None:
+        yield f"{unit.name} is the only one left to act this round."
+    elif urgency:
+        yield f"{unit.name} has the best attack of those yet to act, allowing for the risk of waiting."
+    else:
+        yield f"Nobody has an attack yet, and {unit.name} is nearest to the enemy."
+
+
+def answer(question: Question, order: Order) -> Iterator[str]:
+    choice = next(each for each in question.choices if each.name == order.label)
+    best = max(question.choices, key=lambda each: each.gain)
+    if choice.spends:
+        yield f"It is worth about {choice.gain:.1f} damage, which is more than {choice.cost} would add to its next turn."
+    elif best.gain > 0:
+        yield f"{best.name} is worth only about {best.gain:.1f} damage. Its {best.cost} will do more in its next turn."
+    else:
+        yield "Nothing else would gain anything."
+
+
+def _named(view: Appraisal, shot: Prospect) -> str:
+    command = shot.command
+    return f"{command.item or command.name.capitalize()} at {view.state.units[command.target or ''].name}"
+
+
+def _shots(view: Appraisal, shots: tuple[Prospect, ...]) -> Iterator[str]:
+    counts = Counter(_named(view, shot) for shot in shots)
+    for name, shot in {_named(view, shot): shot for shot in shots}.items():
+        figures = (
+            f"{percent(shot.hit)} to hit",
+            f"about {shot.harm:.1f} damage",
+            shot.destroys >= 0.05 and f"{percent(shot.destroys)} to finish it",
+        )
+        yield f"{name}{f', {counts[name]} times' * (counts[name] > 1)}: {listed(figures)}."
+        if shot.ends and not shot.knocks:
+            yield "The target has something solid behind it, and will be hurt by that too."
+    for target in dict.fromkeys(shot.command.target for shot in shots):
+        victim = view.state.units[target or ""]
+        if victim.life_share < 1 and view.enemies[1:] and victim.life <= min(each.life for each in view.near):
+            yield f"{victim.name} is the weakest enemy near, and a unit hits as hard as ever until it is out."
+
+
+def volley(view: Appraisal, command: Command, fired: Volley) -> Iterator[str]:
+    if not command.target:
+        yield "Aiming first makes more of what it can spend."
+    yield from _shots(view, fired.shots)
+
+
+def deed(view: Appraisal, order: Order, command: Command) -> Iterator[str]:
+    if view.breach(command):
+        yield "That locked door is on the way to where it is going."
+    elif plan := view.plan(command):
+        yield f"{order.label} is worth about {view.gain(plan) + plan.promise():.1f} damage here."
+    yield "That is more than it takes away from the unit's attacks."
+
+
+def finish(view: Appraisal, command: Command) -> Iterator[str]:
+    if command.point:
+        yield "Facing the nearest enemies keeps them from its rear."
+    elif command in (order.command for order in view.orders("prepare")):
+        yield "It has no better use for what is left, and the Aim keeps until it moves."
+    else:
+        yield "No attack or move that is left would gain anything."
+
+
+def scheme(view: Appraisal, command: Command, planned: Scheme) -> Iterator[str]:
+    trip, shots = planned.trip, planned.volley.shots
+    if not trip.commands and not shots:
+        yield from finish(view, command)
+    else:
+        steps = [(each.item or each.name).lower() for each in trip.commands]
+        if shots:
+            steps.insert(trip.stops.index(planned.firing), "attack")
+        if len(steps := list(dict.fromkeys(steps))) > 1:
+            yield f"The plan: {listed(steps, ', then ')}."
+        if not command.target and not command.point and command not in trip.commands and not command.vector:
+            yield "Aiming first makes more of what it can spend."
+        yield from _shots(view, (*shots, trip.charge) if trip.charge else shots)
+    yield from _place(view, replace(trip.end, facing=view.facing(trip.end.at)), planned)
+
+
+def _place(view: Appraisal, there: Unit, planned: Scheme) -> Iterator[str]:
+    unit, state, (stake, objective) = view.unit, view.state, view.stake(there)
+    if view.settled:
+        yield (
+            "You cannot be caught on points, so it keeps safe." if view.settled > 0 else "Only a wipe-out can win now."
+        )
+    elif objective and stake:
+        yield f"It ends on the {objective.name} objective, where it changes who scores."
+    elif (nearer := math.dist(unit.at, view.heading.goal.at) - math.dist(there.at, view.heading.goal.at)) > 0.5:
+        names = [f"the {each.name} objective" for each in state.table.objectives if each.at == view.heading.goal.at]
+        yield f"It ends {state.table.told(nearer)} nearer to {names[0] if names else 'where the mission wants it'}."
+    supposed = state.supposing(there)
+    views = [(enemy.name, view.rules.view(supposed, enemy, there)) for enemy, _ in view.threats[:3]]
+    if covered := [f"{seen} from {name}" for name, seen in views if seen != "in the open"]:
+        yield f"There it is {listed(covered)}."
+    if (now := view.danger(unit)) > 1 and 0 < planned.danger < 0.85 * now:
+        yield f"The enemy's replies are about {1 - planned.danger / now:.0%} weaker than where it stands."
+    if planned.danger and view.reckoner.guard(unit, planned.volley.left):
+        yield "It keeps enough for a reaction."

@@ -40,12 +40,12 @@ def earthbound(rules: Ruleset, state: State, chance: Random) -> Command:
 def think(rules: Ruleset, state: State, chance: Random, flies: bool = True) -> Thinking:
     if state.question:
         order = _reaction(rules, state, state.question)
-        return Advice(order.command, partial(reasons.answer, state, order))
+        return Advice(order.command, partial(reasons.answer, state.question, order))
     if state.active:
         return (yield from (_Tactician if flies else _Earthbound)(rules, state, state.active).think())
     if orders := rules.options(state, "activate"):
         names = [order.command.target or "" for order in orders]
-        urgency, name = yield from _most_urgent(rules, state, names) if orders[1:] else _only(names[0])
+        urgency, name = (yield from _most_urgent(rules, state, names)) if orders[1:] else (None, names[0])
         return Advice(orders[names.index(name)].command, partial(reasons.activation, state.units[name], urgency))
     if orders := rules.options(state, "deploy"):
         return (yield from deploy(rules, state, chance.choice(orders), chance))
@@ -74,11 +74,6 @@ def _reaction(rules: Ruleset, state: State, question: Question) -> Order:
         for choice in question.choices
     ]
     return answers(question)[values.index(max(values))]
-
-
-def _only(name: str) -> Generator[None, None, tuple[float, str]]:
-    yield from ()
-    return 0, name
 
 
 def _most_urgent(rules: Ruleset, state: State, names: list[str]) -> Generator[None, None, tuple[float, str]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.battle.commands import Command
-from engine.battle.reckoning import affords, less
+from engine.battle.reckoning import Prospect, affords, less
 from engine.battle.ruleset import legal
 from engine.battle.state import Unit
 from engine.board.geometry import STILL, Point, add, between, capped, heading, resized, sub
@@ -29,6 +29,7 @@ class Trip(NamedTuple):
     flies: bool = False
     gain: float = 0
     """From what it runs into."""
+    charge: Prospect | None = None
 
 
 class Trips(Appraisal):
@@ -115,12 +116,8 @@ class Trips(Appraisal):
         for worth, ram in self.options(start):
             if ram.ends and affords(start.meters, ram.spends):
                 meters = less(start.meters, ram.spends) | {"flew": math.dist(start.at, ram.ends)}
-                yield Trip(
-                    (*commands, ram.command),
-                    stops,
-                    replace(start, at=ram.ends, momentum=STILL, meters=meters),
-                    gain=worth,
-                )
+                end = replace(start, at=ram.ends, momentum=STILL, meters=meters)
+                yield Trip((*commands, ram.command), stops, end, gain=worth, charge=ram)
 
     def flights(self, move: Move | None, bearings: int) -> Iterator[Trip]:
         commands, stops = self._from(move)

@@ -29,7 +29,8 @@ from engine.battle.ruleset import Ruleset
 from engine.battle.state import State
 from engine.battle.throws import DiceRequest, Faces, seeded_faces
 from engine.board.values import replace
-from engine.bots.roster import BOTS
+from engine.bots.choices import Thinking, settled
+from engine.bots.roster import BOTS, thinking
 from engine.files.library import Library
 from engine.files.lineups import Scenario
 from engine.files.places import saved, shipped
@@ -203,12 +204,15 @@ class Battle:
                 return False
         return request.side in self.seating.typed
 
-    def push_bot(self) -> Step:
+    def ponder(self, bot: str) -> Thinking:
+        """For the side to play, from what that side can see."""
         state = self.state
         # Seeded by the step, so that a resumed battle goes on as it would have.
         chance = Random(f"{self.setup.seed}:bot:{len(self.history.steps)}")
-        view = view_of(state, state.team_to_play)
-        return self.push(BOTS[self.bot_for(state) or ""](self.rules, view, chance))
+        return thinking(bot, self.rules, view_of(state, state.team_to_play), chance)
+
+    def push_bot(self) -> Step:
+        return self.push(settled(self.ponder(self.bot_for(self.state) or "")).command)
 
     def play_out(self) -> None:
         while self.bot_for(self.state):

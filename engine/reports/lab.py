@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -9,6 +10,7 @@ from engine.battle.state import State
 from engine.battle.tally import Rate, Standings, Tally
 
 INTERVALS = "In brackets: where the true rate lies, with 95% confidence."
+DEEDS = ("Attacks", "Hit", "Dealt", "Kills", "Taken", "Lost")
 COUNTED = ("attacks", "hits", "damage", "kills")
 
 
@@ -57,22 +59,22 @@ def tally_lines(tally: Tally, start: State, bots: Sequence[str]) -> Iterator[str
     )
     yield INTERVALS
     yield "\nIn a battle, on average:"
-    yield from columns([("", "Attacks", "Hit", "Dealt", "Kills", "Taken", "Lost"), *_deeds(tally, start)])
+    shown = (unit for unit in start.units.values() if tally.of_unit(unit.id)["activations"] or not unit.carrier)
+    rows = (row for unit in shown for row in deeds(tally, unit.id, f"{unit.id} ({unit.side or 'nobody'})"))
+    yield from columns([("", *DEEDS), *rows])
 
 
-def _deeds(tally: Tally, start: State) -> Iterator[tuple[str, ...]]:
-    for name, unit in start.units.items():
-        whole = tally.of_unit(name)
-        if whole["activations"] or not unit.carrier:
-            fate = f"{tally.mean(whole['taken']):.1f}", f"{tally.mean(whole['lost']):.0%}"
-            rows = [(f"{name} ({unit.side or 'nobody'})", whole, fate)]
-            for label, did, last in rows + [(f"  {weapon}", did, ("", "")) for weapon, did in tally.weapons(name)]:
-                attacks = (
-                    (f"{tally.mean(did['attacks']):.1f}", f"{did['hits'] / did['attacks']:.0%}")
-                    if did["attacks"]
-                    else ("", "")
-                )
-                yield label, *attacks, f"{tally.mean(did['damage']):.1f}", f"{tally.mean(did['kills']):.2f}", *last
+def deeds(tally: Tally, unit: str, label: str) -> Iterator[tuple[str, ...]]:
+    """A unit's row, then one for each of its weapons."""
+
+    def dealt(did: Counter[str]) -> tuple[str, ...]:
+        tried = did["attacks"]
+        attacks = (f"{tally.mean(tried):.1f}", f"{did['hits'] / tried:.0%}") if tried else ("", "")
+        return *attacks, f"{tally.mean(did['damage']):.1f}", f"{tally.mean(did['kills']):.2f}"
+
+    whole = tally.of_unit(unit)
+    yield label, *dealt(whole), f"{tally.mean(whole['taken']):.1f}", f"{tally.mean(whole['lost']):.0%}"
+    yield from ((f"  {weapon}", *dealt(did), "", "") for weapon, did in tally.weapons(unit))
 
 
 def standings_data(standings: Standings) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from engine.draw import theme
 from engine.reports.placings import Placing
 from engine.ui import coach, orders_panel
 from engine.ui.button_bar import ButtonBar
+from engine.ui.desks.hint import HintDesk
 from engine.ui.desks.measuring import MeasuringDesk
 from engine.ui.desks.referee import RefereeDesk
 from engine.ui.desks.screening import ScreeningDesk
@@ -247,6 +248,7 @@ class BattlePanels:
         bar.gap()
         for name, key in (("Sight", "V"), ("Threat", "X")):
             bar.keyed(name, key, partial(screen.toggle, name), name in screen.surveys)
+        bar.keyed("Hint", "I", screen.show_hint, isinstance(desk, HintDesk))
         bar.keyed("Reactions", "O", screen.show_habits)
         bar.gap()
         real = len({*battle.seating.typed} & {side.name for side in battle.state.sides})
@@ -254,7 +256,9 @@ class BattlePanels:
         bar.keyed("Ruler", "R", partial(screen.show_ruler, screen.give), isinstance(desk, MeasuringDesk))
         bar.keyed("Tape", "M", screen.show_tape, isinstance(desk, TapeDesk))
         bar.keyed("Referee", "G", screen.show_referee, isinstance(desk, RefereeDesk))
-        bar.button(f"Dice: {dice}", screen.show_seating, "Dice", theme.GOLD if isinstance(desk, SeatingDesk) else None)
+        bar.button(
+            f"Bots · dice: {dice}", screen.show_seating, "Dice", theme.GOLD if isinstance(desk, SeatingDesk) else None
+        )
         bar.keyed("Players' window", "P", screen.show_screening, isinstance(desk, ScreeningDesk))
         bar = ButtonBar(gui, layout.bottom, leftwards=True)
         bar.keyed("Help", "F1", screen.show_help)

@@ -1,5 +1,6 @@
 """A battle in play: what clicks, keys and the passing of time do to it."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -21,6 +22,7 @@ from engine.ui.battle_panels import BattlePanels
 from engine.ui.broadcast import Broadcast, live
 from engine.ui.desks.desk import Desk
 from engine.ui.desks.dice import DiceDesk
+from engine.ui.desks.hint import HintDesk
 from engine.ui.desks.referee import RefereeDesk
 from engine.ui.desks.saving import SavingDesk
 from engine.ui.desks.seating import SeatingDesk
@@ -32,6 +34,7 @@ from engine.ui.help_screen import CONTROLS, SAVING, HelpScreen
 from engine.ui.keeper import Keeper
 from engine.ui.models import Models
 from engine.ui.options import Options
+from engine.ui.pondering import Pondering
 from engine.ui.replay_screen import ReplayScreen
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
@@ -39,6 +42,9 @@ from engine.ui.table_screen import TableScreen
 from engine.ui.undoing import Undoing
 from engine.ui.veil import Veil, is_open_business
 from engine.ui.viewport import TABLE
+
+SKIP = 0.2
+"""The frame, in seconds, whose share a bot gets at once when it is skipped through."""
 
 
 class BattleScreen(TableScreen):
@@ -51,6 +57,9 @@ class BattleScreen(TableScreen):
         self.panels = BattlePanels(self)
         self.halted = False
         """A bot's command could not be given, and waits for a click to be tried again."""
+        self.pondering = Pondering(battle)
+        self.hurried = ""
+        """The side whose bot is being skipped through."""
         self.result_due = False
         self.surveys: set[str] = set()
         self.explained: tuple[Point, list[Rule]] | None = None
@@ -96,17 +105,21 @@ class BattleScreen(TableScreen):
 
     @property
     def moving(self) -> bool:
-        return bool(self.stage.queue or self.stage.banner or self.result_due or self.bot_may_go)
+        return bool(self.stage.queue or self.stage.banner or self.result_due or self.bot_may_go or self._hint_due)
+
+    @property
+    def _hint_due(self) -> HintDesk | None:
+        return self.opened if isinstance(self.opened, HintDesk) and not self.opened.advice else None
 
     def tick(self, seconds: float) -> None:
         self.stage.tick(seconds)
-        if self.stage.queue:
-            return
-        self._at_rest()
-        if self.result_due:
-            self.show_result()
-        elif self.bot_may_go:
-            self._bot_step()
+        if self._hint_due:
+            self._hint_due.think(seconds)
+        self._run_bots(self.pondering.until(seconds))
+        if not self.stage.queue:
+            self._at_rest()
+            if self.result_due:
+                self.show_result()
 
     def draw(self, gui: Gui) -> None:
         if self.veil.awaited:
@@ -117,9 +130,26 @@ class BattleScreen(TableScreen):
     def broadcast(self) -> Broadcast:
         return live(super().broadcast(), self.battle, self.stage.viewer, self.panels.previewed, self.models)
 
-    def _bot_step(self) -> None:
+    def _run_bots(self, until: float) -> None:
+        """A bot thinks while its last order is still being shown."""
+        while self.bot_may_go and (bot := self.battle.bot_for(self.battle.state)):
+            self.halted = True
+            advice = self.pondering.think(bot, until)
+            self.halted = False
+            if advice is None or self.stage.queue:
+                return
+            hurried = self.hurried
+            self._at_rest()
+            self._give_for_bot(advice.command)
+            if hurried:
+                self.stage.skip()
+            self.hurried *= self.battle.state.turn.side == hurried
+            if not self.hurried or time.perf_counter() > until:
+                return
+
+    def _give_for_bot(self, command: Command) -> None:
         self.halted = True
-        self.keeper.safely(lambda: self._play(self.battle.push_bot()))
+        self.keeper.safely(lambda: self._play(self.battle.push(command)))
 
     def give(self, command: Command) -> None:
         def push() -> None:
@@ -143,7 +173,8 @@ class BattleScreen(TableScreen):
         state, self.halted = self.battle.state, False
         self.hand.put_away()
         self.result_due = state.outcome is not None
-        if isinstance(self.opened, TapeDesk):
+        self.hurried *= self.bots_turn
+        if isinstance(self.opened, TapeDesk | HintDesk):
             self.opened = None
         elif isinstance(self.opened, RefereeDesk) and state.question:
             self._parked, self.opened = self.opened, None
@@ -178,10 +209,8 @@ class BattleScreen(TableScreen):
     def skip(self) -> None:
         """To the end of the animation, and of a bot's activation."""
         self.stage.skip()
-        side, self.halted = self.battle.state.turn.side, False
-        while self.bot_may_go and self.battle.state.turn.side == side:
-            self._bot_step()
-            self.stage.skip()
+        self.hurried, self.halted = self.battle.state.turn.side * self.bots_turn, False
+        self._run_bots(self.pondering.until(SKIP))
         self._at_rest()
 
     def cut_after(self, change: Action) -> None:
@@ -227,6 +256,17 @@ class BattleScreen(TableScreen):
             return TapeDesk(self, self.options, self.hand.chosen)
 
         self.switch_desk(TapeDesk, make)
+
+    def show_hint(self) -> None:
+        def make() -> HintDesk:
+            self.stage.skip()
+            self._at_rest()
+            state = self.battle.state
+            if self.options is None or (state.question and state.question.for_people):
+                raise Complaint("The battle is over." if state.outcome else "A Hint is for when you have a choice.")
+            return HintDesk(self, self.options)
+
+        self.switch_desk(HintDesk, make)
 
     def review(self, at: int) -> None:
         self.host.push(ReplayScreen(self.host, self.battle.so_far(), at, False, self.stage.viewer))
@@ -366,6 +406,7 @@ class BattleScreen(TableScreen):
             "o": self.show_habits,
             "r": partial(self.show_ruler, self.give),
             "m": self.show_tape,
+            "i": self.show_hint,
             "g": self.show_referee,
             "ctrl+d": self.show_seating,
             "p": self.show_screening,

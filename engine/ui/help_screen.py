@@ -17,6 +17,7 @@ CONTROLS = (
     ("End a unit's turn", "Its button, or Enter"),
     ("See a unit's card", "Point at it, or at its portrait"),
     ("Sight, and enemy threat", "V and X"),
+    ("What the tactician would do", "I"),
     ("Standing orders for reactions", "O"),
     ("The rule for anything", "Point at it, and press F1"),
     ("Skip an animation", "Click, or Space"),
@@ -27,7 +28,7 @@ CONTROLS = (
     ("Ruler, templates, grid, notes", "R"),
     ("Attack at a range that you type", "M"),
     ("Referee mode", "G"),
-    ("Real dice, or a bot for a side", "The Dice button, or Ctrl+D"),
+    ("Real dice, or a bot for a side", "The Bots button, or Ctrl+D"),
     ("A window for a TV", "P"),
 )
 

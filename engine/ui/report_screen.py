@@ -10,7 +10,7 @@ from pygame import FRect
 from engine.battle.fog import onlooker
 from engine.battle.preview import listed
 from engine.battle.record import Record
-from engine.board.geometry import Point, add
+from engine.board.geometry import Point
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.picture import scenery
@@ -22,6 +22,7 @@ from engine.reports.page import page_for
 from engine.ui.desktop import show_file
 from engine.ui.gui import Gui, Scroll
 from engine.ui.screen import Host, Page
+from engine.ui.shapes import paint_shapes
 from engine.ui.still import Still
 
 GAP = 12
@@ -103,22 +104,4 @@ class ReportScreen(Page):
         if (chart, size) not in self._shapes:
             self._shapes = dict(list(self._shapes.items())[-7:]) | {(chart, size): list(chart(self.report, *size))}
         with gui.clipped(area):
-            for shape in self._shapes[chart, size]:
-                match shape:
-                    case charts.Stroke(points, colour, width):
-                        gui.path([add(origin, at) for at in points], colour, width)
-                    case charts.Bar(x, y, width, height, colour, 0):
-                        gui.fill(FRect(add(origin, (x, y)), (width, height)), colour)
-                    case charts.Bar(x, y, width, height, colour, corner):
-                        gui.box(FRect(add(origin, (x, y)), (width, height)), colour, corner)
-                    case charts.Dot(at, radius, colour):
-                        gui.disc(add(origin, at), radius, colour)
-                    case charts.Words(text, at, width, colour, type_size, right):
-                        gui.text(
-                            text,
-                            add(origin, at),
-                            type_size,
-                            colour,
-                            anchor="midright" if right else "midleft",
-                            width=width,
-                        )
+            paint_shapes(gui, origin, self._shapes[chart, size])

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Router(Host):
     def __init__(self) -> None:
         self.screens: list[Screen] = []
-        self.spars = {}
+        self.spars, self.trial = {}, None
 
     @abstractmethod
     def repaint(self) -> None: ...

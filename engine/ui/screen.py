@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from engine.files.lineups import Seat
     from engine.files.work import Work
     from engine.play.battle import Battle
+    from engine.play.trial import Trial
     from engine.reports.sparring import Spar
     from engine.ui.broadcast import Broadcast
     from engine.ui.players_window import PlayersWindow
@@ -28,6 +29,8 @@ class Host(Protocol):
     gui: Gui
     message: str
     players: "PlayersWindow | None"
+    trial: "Trial | None"
+    """The last test of a build, which may still be going on."""
     spars: "dict[str, Spar]"
     """The opponent that each game's builder was last set to."""
 

@@ -9,7 +9,7 @@ from engine.board.values import replace
 from engine.draw import theme
 from engine.ui.column import Column, Pill
 
-PLAYERS = {HUMAN: "Person", "greedy": "Greedy bot", "random": "Random bot"}
+PLAYERS = {HUMAN: "Person", "tactician": "Tactician bot", "greedy": "Greedy bot", "random": "Random bot"}
 
 
 def fill_seats(column: Column, state: State, seating: Seating, change: Callable[[Seating], object]) -> None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class SeatingDesk(Desk):
-    title = "Dice and players"
+    title = "Bots and dice"
 
     def __init__(self, screen: "BattleScreen") -> None:
         super().__init__(screen.close_desk)

@@ -27,6 +27,7 @@ from engine.ui.hangar.part_panel import PartPanel
 from engine.ui.hangar.printing import offer_pdf
 from engine.ui.hangar.roster import ChooseScreen, Roster
 from engine.ui.hangar.spar_panel import Maybe, SparPanel
+from engine.ui.hangar.testing import show_trial, trial_label
 from engine.ui.help_screen import HelpScreen
 from engine.ui.screen import Host, TopButton
 from engine.ui.sheet_screen import SheetScreen
@@ -134,6 +135,11 @@ class BenchScreen(Workshop):
             raise Complaint(f"Mend this before printing it: {stopped(self.flaws[0])}")
         offer_pdf(self.host, self.sheet.name, [self.sheet], self.library)
 
+    def test(self) -> None:
+        if self.flaws:
+            raise Complaint(f"Mend this before testing it: {stopped(self.flaws[0])}")
+        show_trial(self.host, self.sheet, self.library)
+
     def seat(self, rider: Leaf | None) -> None:
         first = self.work.leaves[0]
         self.field = self.offers.search
@@ -228,6 +234,7 @@ class BenchScreen(Workshop):
         yield TopButton(
             "Full sheet", lambda: self.host.push(SheetScreen(self.host, sheet_of(self.sheet, self.library)))
         )
+        yield TopButton(trial_label(self.host, self.sheet), self.test, dimmed=bool(self.flaws), name="Test")
         yield TopButton("Print", self.print, dimmed=bool(self.flaws))
         if not self.flaws:
             yield TopButton("Save as draft", partial(self.save, draft=True), name="Draft")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
@@ -15,6 +16,7 @@ from engine.files.library import Library
 from engine.files.places import SUFFIXES, is_shipped, own_files, saved
 from engine.files.unsaved import unsaved_work
 from engine.reports.sheets import sheet_of
+from engine.rules.skirmish.entrant import Entrant
 from engine.ui.browse_screen import BrowseScreen
 from engine.ui.column import Column, Pill
 from engine.ui.deleting import offer_delete
@@ -24,6 +26,7 @@ from engine.ui.hangar.filed_force import FiledForce
 from engine.ui.hangar.force_screen import forces_of, paint_forces
 from engine.ui.hangar.printing import offer_pdf
 from engine.ui.hangar.roster import Roster, paint_details
+from engine.ui.hangar.testing import show_trial, trial_label
 from engine.ui.screen import Host, Page, TopButton
 from engine.ui.sheet_screen import SheetScreen
 
@@ -76,11 +79,17 @@ class HangarScreen(Page):
 
         self.host.push(Asking(self.host, "Name the new force", "My force", submit))
 
-    def fight(self, path: Path) -> None:
+    def _finished(self, path: Path) -> Entrant[Any]:
         if self.library.is_draft(path):
             raise Complaint("It is a draft. Change it, and save it when it breaks no rule.")
-        pair = load_pair(path, self.library)
+        return load_pair(path, self.library)
+
+    def fight(self, path: Path) -> None:
+        pair = self._finished(path)
         self.host.setting_up(self.game).use_unit(pair)
+
+    def test(self, path: Path) -> None:
+        show_trial(self.host, self._finished(path).sheet, self.library)
 
     def commands(self) -> Iterator[TopButton]:
         yield TopButton(
@@ -134,15 +143,21 @@ class HangarScreen(Page):
             buttons |= {} if is_shipped(path) else {"Copy": partial(self.edit, path, True)}
             buttons["Full sheet"] = lambda: host.push(SheetScreen(host, sheet_of(entrant.sheet, library)))
             buttons["Print"] = lambda: offer_pdf(host, entrant.sheet.name, [load_pair(path, library).sheet], library)
+            buttons[trial_label(host, entrant.sheet)] = partial(self.test, path)
             buttons["Fight"] = partial(self.fight, path)
         if not is_shipped(path):
             buttons["Delete"] = lambda: offer_delete(host, path, library, partial(self.files_changed, []))
-        spare, x = (area.w + 6 - sum(gui.span(label) + 6 for label in buttons)) / len(buttons), area.x
-        for number, (label, action) in enumerate(buttons.items()):
-            rect = FRect(x, area.bottom - 38, gui.span(label) + spare, 38)
-            gui.button(label, rect, action, theme.SKY if card and not number else None, size=13)
-            x = rect.right + 6
-        area.h -= 46
+        # The last few go on a row of their own where one row is too short.
+        wide = sum(gui.span(label) + 22 for label in buttons) <= area.w
+        labels = list(buttons)
+        for row in [labels] if wide else [labels[-3:], labels[:-3]]:
+            spare, x = (area.w + 6 - sum(gui.span(label) + 6 for label in row)) / max(1, len(row)), area.x
+            for label in row:
+                rect = FRect(x, area.bottom - 38, gui.span(label) + spare, 38)
+                accent, name = theme.SKY if card and label == labels[0] else None, "Test" * label.startswith("Test")
+                gui.button(label, rect, buttons[label], accent, name=name, size=13)
+                x = rect.right + 6
+            area.h -= 46
         for line in reversed(problem.splitlines()[:4]):
             words = line.split(": ", 1)[-1] if card else line
             area.h -= 4 + 18.2 * len(gui.lines(words, 13, area.w))
