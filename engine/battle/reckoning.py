@@ -49,8 +49,6 @@ class Worths(Value, frozen=True):
     """What the damage that leads up to a kill adds."""
     minor: float
     """A drone, or a Pilot whose Jern is gone, beside a Jern."""
-    firepower: float
-    """How much more an enemy counts for hitting hard."""
     promise: float
     recoil: float
     danger: float

@@ -81,8 +81,6 @@ class Appraisal(Activation):
         if unit.id not in self._prices:
             worths = self.worths
             weight = 1 if self.reckoner.is_core(unit) else worths.minor
-            if unit.id in self.hostile:
-                weight *= (self._firepower(unit) / USUAL_ATTACK + 0.2) ** worths.firepower
             kill = worths.kill * weight
             if is_hunted(unit):
                 weight, kill = weight * HUNTED, kill * HUNTED
@@ -90,11 +88,6 @@ class Appraisal(Activation):
                 kill += self.point * 0.7 * any(on_objective(unit, each) for each in self.held)
             self._prices[unit.id] = weight + (kill / worths.kill) * worths.finishing / max(unit.life, 4), kill
         return self._prices[unit.id]
-
-    def _firepower(self, enemy: Unit) -> float:
-        ready = self.reckoner.readied(enemy)
-        shots = self.reckoner.at_best(ready, self.unit, max(0, ready.gap_to(self.unit) - 6))
-        return volley(best_first([(each.harm + each.promise, each) for each in shots]), ready.meters).value
 
     def valued(self, prospects: Iterable[Prospect], unit: Unit, target: Unit) -> list[Valued]:
         (each, kill), own = self.price(target), self.price(unit)[0] * self.worths.recoil

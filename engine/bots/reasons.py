@@ -46,7 +46,7 @@ def answer(question: Question, order: Order) -> Iterator[str]:
     choice = next(each for each in question.choices if each.name == order.label)
     best = max(question.choices, key=lambda each: each.gain)
     if choice.spends:
-        yield f"It is worth about {choice.gain:.1f} damage, which is more than {choice.cost} would add to its next turn."
+        yield f"It is worth about {choice.gain:.1f} damage: more than {choice.cost} would add to its next turn."
     elif best.gain > 0:
         yield f"{best.name} is worth only about {best.gain:.1f} damage. Its {best.cost} will do more in its next turn."
     else:

@@ -71,9 +71,9 @@ class Trips(Appraisal):
             moves += (self.routed(order, to) for to in (self.heading.ahead, *self.ring(at, 3, 4)))
         return list({move.there.at: move for move in moves if move}.values())
 
-    def _supposed(self, unit: Unit, command: Command) -> tuple[Unit, float] | None:
+    def _supposed(self, unit: Unit, command: Command, clear: bool = False) -> tuple[Unit, float] | None:
         plan = legal(self.rules, self.state if unit is self.unit else self.state.supposing(unit), command)
-        return (there, self.outcome(plan)) if plan and (there := plan.arrival()) else None
+        return (there, 0 if clear else self.outcome(plan)) if plan and (there := plan.arrival()) else None
 
     @cached_property
     def drifts(self) -> bool:
@@ -129,5 +129,5 @@ class Trips(Appraisal):
                 # The first kind is the plain one. The others cost more, and are for where it cannot go.
                 if self.air.slides(start.at, add(drifted, capped(sub(pointer, drifted), far))) != bool(number):
                     command = self.rules.aimed(state, order, pointer)
-                    if flown := self._supposed(start, command):
+                    if flown := self._supposed(start, command, clear=not number):
                         yield Trip((*commands, command), (*stops, flown[0]), flown[0], True, flown[1])

@@ -19,7 +19,7 @@ from engine.files.maps.map_file import load_map
 from engine.files.missions import load_mission
 from engine.files.scenarios import load_lineup, load_scenario
 from engine.play import simulate as lab
-from engine.play.league import League, entrant_at, shipped_field
+from engine.play.league import League, entrant_at, mass_produced, rivals
 from engine.reports import lab as reports
 from engine.rules.forms import chosen
 
@@ -67,11 +67,10 @@ def round_robin(options: Namespace) -> None:
         if not path.parent.is_dir() or path.is_dir():
             raise Complaint(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
     named = [entrant_at(library.find(name, *UNITS, "force"), library) for name in options.entrants]
-    like = (named or [entrant_at(library.find("warden", "jern"), library)])[0].pairs[0].sheet
-    shipped = shipped_field(like, library) if options.field or len(named) < 2 else []
+    field = rivals(named, library) if named and (options.field or len(named) == 1) else []
     tables = [load_map(library.find(name.strip(), "map")) for name in options.maps.split(",")] if options.maps else []
     briefing = load_mission(library.find(options.mission, "mission"), library)
-    league = League(named or shipped, library, shipped if named else (), tables, briefing)
+    league = League(named or mass_produced(library), library, field, tables, briefing)
     league.check()
     standings, count = league.standings, league.total(options.battles)
     results = lab.fought(league.bouts(options.battles, options.seed, bot), _jobs(options, count))

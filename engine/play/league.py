@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from engine.battle.complaint import Complaint
 from engine.battle.tally import Result, Standings
 from engine.board.table import Table
+from engine.board.values import replace
 from engine.files.forces import Force, load_force, load_pair
 from engine.files.library import GAME_OF, Library
 from engine.files.lineups import SIDE_NAMES, Lineup, Seat, Unplayable
@@ -35,12 +36,24 @@ def alone(sheet: Built) -> Force:
     return Force((Entrant(sheet),), sheet.name)
 
 
-def shipped_field(like: Built, library: Library) -> list[Force]:
-    """The shipped units of its kind whose points are nearest to its own. Those for a GM are no measure."""
-    paths = (path for path in library.paths(like.kind) if is_shipped(path) and path.parent.name != "npcs")
+def shipped_field(kind: str, points: int, library: Library) -> list[Force]:
+    """The shipped units of a kind whose points are nearest to these. Those for a GM are no measure."""
+    paths = (path for path in library.paths(kind) if is_shipped(path) and path.parent.name != "npcs")
     sheets = [load_pair(path, library).sheet for path in paths]
-    nearest = min((sheet.budget for sheet in sheets), key=lambda budget: abs(budget - like.budget))
+    nearest = min((sheet.budget for sheet in sheets), key=lambda budget: abs(budget - points))
     return [alone(sheet) for sheet in sheets if sheet.budget == nearest]
+
+
+def mass_produced(library: Library) -> list[Force]:
+    return shipped_field("jern", 0, library)
+
+
+def rivals(entrants: Sequence[Force], library: Library) -> list[Force]:
+    """The shipped field for the first of them, less any that is an entrant unchanged, unless that leaves nobody."""
+    like, names = entrants[0].pairs[0].sheet, {each.name for each in entrants}
+    field = shipped_field(like.kind, like.budget, library)
+    field = [each for each in field if all(each.pairs != other.pairs for other in entrants)] or field
+    return [replace(each, name=f"{each.name} (shipped)") if each.name in names else each for each in field]
 
 
 def shipped_maps(forces: Sequence[Force], library: Library) -> list[Table]:

@@ -7,7 +7,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.tally import Rate, Result, Tally
 from engine.files.library import Library
 from engine.files.lineups import SIDE_NAMES
-from engine.play.league import League, alone, shipped_field
+from engine.play.league import League, alone, rivals
 from engine.play.simulate import Bout, Lab, cores
 from engine.rules.skirmish.entrant import Built
 
@@ -19,7 +19,7 @@ class Trial:
 
     def __init__(self, sheet: Built, library: Library, before: "Trial | None" = None) -> None:
         self.sheet, self.tally = sheet, Tally()
-        self.league = League([alone(sheet)], library, shipped_field(sheet, library))
+        self.league = League([alone(sheet)], library, rivals([alone(sheet)], library))
         self.standings, self.name = self.league.standings, self.league.standings.names[0]
         self.before: Rate | None = before.rate if before and before.name == self.name and before.rate.battles else None
         """What the last test of a build of this name gave."""

@@ -27,7 +27,7 @@ def fill_seats(column: Column, state: State, seating: Seating, change: Callable[
             )
             for label, real, typed in (("Program rolls", False, others), ("Real dice", True, (*others, side)))
         )
-        column.pills(
+        players = [
             Pill(
                 label,
                 partial(change, replace(seating, players={**seating.players, side: player})),
@@ -36,4 +36,6 @@ def fill_seats(column: Column, state: State, seating: Seating, change: Callable[
                 colour,
             )
             for player, label in PLAYERS.items()
-        )
+        ]
+        column.pills(players[:2])
+        column.pills(players[2:])

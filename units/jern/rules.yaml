@@ -25,6 +25,7 @@ house:
   attacks:
     melee_reach: 1
     armor_per_soak: 3
+    most_soak: 6              # from Armor and a Pilot together; gear adds to it
     least_damage: 1
     aimed: +2
     long_range: -2
@@ -51,6 +52,7 @@ house:
     rammer_takes: 0.5         # of the collision dice, rounded down
     brake_per_power: 3
     speed_per_die: 3
+    most_dice: 100              # from the speed of one collision
     rebound: 0.3              # of the closing speed
     keeps: {ground: 0.5, road: 0.5, water: 0.25, rubble: 0.25, ice: 0.9, vacuum: 1}
     stops_under: 1

@@ -29,21 +29,24 @@ USUAL_MARGIN = 3
 class JagsReckoning(Reckoning[Book]):
     MOVED = MOVED
     worths = Worths(
-        point=7,
-        early=0.25,
-        heading=1,
-        kill=22,
-        finishing=5,
+        point=10,
+        early=0.6,
+        heading=2,
+        kill=50,
+        finishing=13,
         minor=1,
-        firepower=0.35,
         promise=1,
         recoil=1,
-        danger=0.3,
+        danger=0.2,
         unsure=0.8,
-        opportunity=0.2,
-        company=0.02,
-        deploying=1,
-        ambush=0.5,
+        opportunity=0.13,
+        company=0.15,
+        thrift=0.3,
+        behind=0.3,
+        deploying=0.4,
+        ambush=0.2,
+        exposure=0.6,
+        deed=3,
     )
 
     def __init__(self, book: Book, state: State) -> None:

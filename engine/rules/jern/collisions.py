@@ -35,7 +35,7 @@ def settled(book: Book, momentum: Point) -> Point:
 
 
 def dice_at(house: House, closing: float) -> int:
-    return int(closing // house.momentum.speed_per_die)
+    return min(house.momentum.most_dice, int(closing // house.momentum.speed_per_die))
 
 
 def ram_dice(rammer: Crewed, dice: int) -> tuple[int, int]:

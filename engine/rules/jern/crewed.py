@@ -149,7 +149,7 @@ class Crewed:
     @cached_property
     def _soak(self) -> int:
         armor = self.sheet.stats["armor"] // self.house.attacks.armor_per_soak
-        return armor + self.pilot_bonus("armor") + self.gain("soak")
+        return min(self.house.attacks.most_soak, armor + self.pilot_bonus("armor")) + self.gain("soak")
 
     def soak(self, pierce: int = 0) -> int:
         return max(0, self._soak - pierce)

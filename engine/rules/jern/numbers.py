@@ -31,6 +31,7 @@ class Size(Form):
 class Attacks(Form):
     melee_reach: Annotated[Inches, Field(ge=0.1, le=12)]
     armor_per_soak: Divisor
+    most_soak: Count
     least_damage: Count
     aimed: Bonus
     long_range: Bonus
@@ -67,6 +68,7 @@ class Momentum(Form):
     rammer_takes: Share
     brake_per_power: Step
     speed_per_die: Annotated[Inches, Field(ge=1)]
+    most_dice: Annotated[int, Field(ge=1, le=100)]
     rebound: Share
     keeps: Keeps
     stops_under: Inches
