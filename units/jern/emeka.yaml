@@ -1,6 +1,6 @@
 name: Emeka
 kind: pilot
 production: Mass Produced
-stats: {power: 15, armor: 12, thrust: 10, handling: 11, systems: 15}
+stats: {power: 10, armor: 15, thrust: 10, handling: 15, systems: 13}
 gear: [Pistol, Spotter Drone, Codebreaker, Medkit]
 maneuvers: [Rally]

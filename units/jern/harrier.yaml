@@ -3,6 +3,6 @@ kind: jern
 role: Skirmisher
 about: Thin armor, three actions, and a way over the rooftops.
 production: Mass Produced
-stats: {power: 12, armor: 11, thrust: 13, handling: 14, systems: 15}
+stats: {power: 12, armor: 12, thrust: 13, handling: 13, systems: 15}
 gear: [Assault Rifle, Flight Pack]
 pilot: Sunil

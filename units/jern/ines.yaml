@@ -1,6 +1,6 @@
 name: Ines
 kind: pilot
 production: Mass Produced
-stats: {power: 10, armor: 12, thrust: 12, handling: 15, systems: 15}
+stats: {power: 10, armor: 15, thrust: 10, handling: 15, systems: 14}
 gear: [Assault Rifle]
 maneuvers: [Combat Instinct, Overwatch]

@@ -1,6 +1,6 @@
 name: Marit
 kind: pilot
 production: Mass Produced
-stats: {power: 15, armor: 15, thrust: 10, handling: 13, systems: 12}
+stats: {power: 15, armor: 10, thrust: 15, handling: 15, systems: 10}
 gear: [Scattergun, Medkit]
 maneuvers: [Shove, Brace]

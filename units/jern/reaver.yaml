@@ -3,6 +3,6 @@ kind: jern
 role: Close Assault
 about: All its points are in getting close.
 production: Mass Produced
-stats: {power: 16, armor: 15, thrust: 14, handling: 13, systems: 10}
+stats: {power: 15, armor: 15, thrust: 16, handling: 12, systems: 10}
 gear: [Beam Sabre]
 pilot: Dagny

@@ -49,10 +49,10 @@ house:
     failed_boost: 0.5         # of the vector
     ram_draw: 3
     ram_bonus: 0
+    most_ram_dice: 5          # collision and melee dice together; gear adds to it
     rammer_takes: 0.5         # of the collision dice, rounded down
     brake_per_power: 3
     speed_per_die: 3
-    most_dice: 100              # from the speed of one collision
     rebound: 0.3              # of the closing speed
     keeps: {ground: 0.5, road: 0.5, water: 0.25, rubble: 0.25, ice: 0.9, vacuum: 1}
     stops_under: 1

@@ -3,6 +3,6 @@ kind: jern
 role: Engineer
 about: Mends its friends, and lets its drone do the shooting.
 production: Mass Produced
-stats: {power: 12, armor: 12, thrust: 10, handling: 12, systems: 15}
-gear: [Scattergun, Repair Rig, Gun Drone, Uplink Antenna]
+stats: {power: 10, armor: 12, thrust: 13, handling: 11, systems: 15}
+gear: [Assault Rifle, Repair Rig, Gun Drone, Uplink Antenna]
 pilot: Emeka

@@ -35,14 +35,14 @@ def settled(book: Book, momentum: Point) -> Point:
 
 
 def dice_at(house: House, closing: float) -> int:
-    return min(house.momentum.most_dice, int(closing // house.momentum.speed_per_die))
+    return int(closing // house.momentum.speed_per_die)
 
 
 def ram_dice(rammer: Crewed, dice: int) -> tuple[int, int]:
-    """What a square hit makes of a collision's dice, for the target and for the rammer."""
-    return dice + rammer.sheet.melee_dice + rammer.gain("ram_dice"), math.floor(
-        dice * rammer.house.momentum.rammer_takes
-    )
+    """What a square hit makes of a collision's dice, for the target and for the rammer. It is never fewer."""
+    rules = rammer.house.momentum
+    dealt = max(dice, min(rules.most_ram_dice, dice + rammer.sheet.melee_dice)) + rammer.gain("ram_dice")
+    return dealt, math.floor(dice * rules.rammer_takes)
 
 
 def ram_speed(rammer: Crewed, momentum: Point, toward: Point) -> float:

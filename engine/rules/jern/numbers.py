@@ -65,10 +65,10 @@ class Momentum(Form):
     failed_boost: Share
     ram_draw: Count
     ram_bonus: Bonus
+    most_ram_dice: Annotated[Count, Field(ge=1)]
     rammer_takes: Share
     brake_per_power: Step
     speed_per_die: Annotated[Inches, Field(ge=1)]
-    most_dice: Annotated[int, Field(ge=1, le=100)]
     rebound: Share
     keeps: Keeps
     stops_under: Inches
