@@ -111,7 +111,10 @@ def scheme(view: Appraisal, command: Command, planned: Scheme) -> Iterator[str]:
         if not command.target and not command.point and command not in trip.commands and not command.vector:
             yield "Aiming first makes more of what it can spend."
         yield from _shots(view, (*shots, trip.charge) if trip.charge else shots)
-    yield from _place(view, replace(trip.end, facing=view.facing(trip.end.at)), planned)
+    if command in (order.command for order in view.orders("brake")):
+        yield "Its drift would carry it somewhere worse."
+    place = list(_place(view, replace(trip.end, facing=view.facing(trip.end.at)), planned))
+    yield from place or ["Of the places tried, that one has the best balance of attacks, points and danger."]
 
 
 def _place(view: Appraisal, there: Unit, planned: Scheme) -> Iterator[str]:

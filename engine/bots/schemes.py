@@ -12,7 +12,7 @@ from engine.bots.trips import Trip, Trips
 from engine.bots.volleys import Volley
 
 FLIGHTS_FROM = 2
-"""The best walks, that flights are tried from."""
+"""The best walks, that flights are tried from. Once it has begun, it tries the best alone."""
 SPEED = 0.05
 """The cost of an inch of momentum that it will have to deal with."""
 MOST_WEIGHED = 12
@@ -40,7 +40,8 @@ class Schemer(Trips):
                 promising.append((self.fire(move.there, move.there.meters).value + self.mission(move.there), move))
         if self.orders("fly"):
             promising.sort(key=lambda each: -each[0])
-            starts = [*self.walks[:1], *(move for _, move in promising[:FLIGHTS_FROM] if move is not self.walks[0])]
+            starts = [move for _, move in promising[: 1 if self.unit.used else FLIGHTS_FROM]]
+            starts += [move for move in self.walks[:1] if not self.unit.used and move not in starts]
             for move in (None, *starts):
                 for trip in self.flights(move, 3 if move else 8):
                     yield

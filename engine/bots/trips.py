@@ -18,6 +18,8 @@ from engine.bots.cover import nooks
 from engine.bots.heading import beside
 
 BEARINGS, NOOKS = 8, 4
+SHORTEST = 0.3
+"""Of a walk, in inches. It plans again after each."""
 
 
 class Trip(NamedTuple):
@@ -69,7 +71,9 @@ class Trips(Appraisal):
             moves += (self.straight(order, to) for to in self.ring(at, 2.5, 4 * (order.reach > 4), 45))
         for order in self.orders("climb"):
             moves += (self.routed(order, to) for to in (self.heading.ahead, *self.ring(at, 3, 4)))
-        return list({move.there.at: move for move in moves if move}.values())
+        return list(
+            {move.there.at: move for move in moves if move and math.dist(at, move.there.at) > SHORTEST}.values()
+        )
 
     def _supposed(self, unit: Unit, command: Command, clear: bool = False) -> tuple[Unit, float] | None:
         plan = legal(self.rules, self.state if unit is self.unit else self.state.supposing(unit), command)

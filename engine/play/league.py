@@ -45,6 +45,7 @@ def shipped_field(kind: str, points: int, library: Library) -> list[Force]:
 
 
 def mass_produced(library: Library) -> list[Force]:
+    """No shipped pair has fewer points."""
     return shipped_field("jern", 0, library)
 
 

@@ -120,5 +120,7 @@ if __name__ == "__main__":
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--seed", type=int, default=500_000)
     options = parser.parse_args()
+    # As the window and the command line do.
     gc.set_threshold(10_000)
+    gc.freeze()
     measures[options.measure](options.seed)

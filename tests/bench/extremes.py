@@ -16,6 +16,12 @@ PILOTS = {
     "driver": {"armor": 20, "thrust": 20},
 }
 """A Pilot in the cockpit gives most by reaching 15 or 20, so these have no gear."""
+SPREADS = (
+    (("armor", 12), ("handling", 13), "power"),
+    (("armor", 12), ("power", 12), "handling"),
+    (("systems", 15), ("armor", 12), "handling"),
+    (("power", 15), ("armor", 12), "handling"),
+)
 
 
 def poured(gear, order, sold, library):
@@ -28,8 +34,9 @@ def poured(gear, order, sold, library):
         lowered = min(0, getattr(item.raises, stat, 0) or 0)
         stats[stat] = max(stats[stat], getattr(item.needs, stat, 0) or 0, floor - lowered)
     ranks = (BUDGET - sum(item.points for item in items)) // 10 - sum(rank - 10 for rank in stats.values())
-    for stat in order:
-        more = max(0, min(ranks, HIGHEST - stats[stat]))
+    for step in order:
+        stat, most = (step, HIGHEST) if step in STATS else step
+        more = max(0, min(ranks, most - stats[stat]))
         stats[stat], ranks = stats[stat] + more, ranks - more
     return stats
 
@@ -42,18 +49,21 @@ def pair(gear, order, sold, pilot, library):
     return jern and JERN.seated(jern, crew, library)
 
 
-def candidates(library, drawn=60):
-    """Each stat at 20 with each common weapon, each item with the stats that suit it, and a draw of sold-down builds."""
+def candidates(library, drawn=40):
+    """Each stat at 20 with each common weapon, each item with stats that suit it, and a draw of sold-down builds."""
     chance, items = Random(1), [each for each in rules_in(library).catalogue.items if each.owner != "pilot"]
     arms = [(), ("Assault Rifle",), ("Beam Cannon",), ("Beam Sabre",)]
     recipes = []
     for stat, gear in itertools.product(STATS, arms):
-        order = (stat, *(each for each in ("armor", "handling" if gear else "thrust", "power") if each != stat))
-        recipes.append((gear, order, (), "gunner" if gear else "driver"))
+        order = (stat, *(each for each in ("thrust", "handling" if gear else "power", "armor") if each != stat))
+        recipes.append((gear, order, (), "gunner"))
     for item in items:
         gear = (item.name,) if item.weapon else (item.name, "Assault Rifle")
         melee = item.weapon and not item.weapon.range
-        recipes.append((gear, ("power", "armor") if melee else ("armor", "handling"), (), "gunner"))
+        recipes.append((gear, ("power", "thrust") if melee else ("thrust", "armor"), (), "gunner"))
+    # Thrust is the stat that most repays it, so the rest of its points are also spread in several ways.
+    for spread, gear in itertools.product(SPREADS, arms[1:]):
+        recipes.append((gear, ("thrust", *spread), (), "gunner"))
     for _ in range(drawn):
         order = chance.sample(STATS, len(STATS))
         gear = (*chance.choice(arms), *(each.name for each in chance.sample(items, chance.randint(0, 1))))
@@ -75,7 +85,7 @@ def against_field(sheets, field, library, battles, seed):
     return league.standings
 
 
-def search(field, library, rounds=((16, 32), (48, 10), (160, 3)), seed=1):
+def search(field, library, rounds=((16, 24), (48, 8), (160, 2)), seed=1):
     """Each round gives every build so many battles, and keeps so many. Yields the survivors after each."""
     sheets, totals = {sheet.name: sheet for sheet in candidates(library)}, {}
     for battles, kept in rounds:

@@ -126,7 +126,7 @@ def test_one_entrant_meets_the_other_shipped_units_of_its_kind_and_points(jern, 
     ("arguments", "cause"),
     [
         (("warden", "kestrel"), "a battle is of one game"),
-        (("warden", "lancer", "--maps", "rooftops"), "on Rooftops"),
+        (("warden", "lancer", "--maps", "crossroads,quary"), "Quarry"),
         (("warden", "lancer", "--bot", "clever"), "clever"),
         (("warden", "lancer", "--chart", "out.png"), "an .svg file"),
         (("warden", "lancer", "--csv", "no/such/out.csv"), "no such folder"),

@@ -95,7 +95,7 @@ def test_it_turns_its_back_on_nobody():
 @pytest.mark.parametrize(("health", "pool", "answer"), [(9, 10, "Dodge"), (30, 2, "No reaction")])
 def test_it_dodges_to_live_but_not_to_starve_its_gun(health, pool, answer):
     defender = jern("B", "Beam Cannon", power=8, armor=20, thrust=12, handling=16)
-    duel = Duel([(jern("A", "Assault Rifle", "Beam Cannon"), (5, 20))], [(defender, (22, 20))], dodges=True)
+    duel = Duel([(jern("A", "Assault Rifle", "Beam Cannon"), (5, 20))], [(defender, (30, 20))], dodges=True)
     duel.set("B", {"health": min(health, 28), "pool": min(pool, 8)})
     duel.do("attack", HIT, item="Beam Cannon" if health < 10 else "Assault Rifle", target="B")
     assert advice(duel).command.item == answer
