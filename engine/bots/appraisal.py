@@ -173,9 +173,9 @@ class Appraisal(Activation):
         best = 0.0
         for nearer, sure in ((0, 1.0), (self.reckoner.stride(unit) * CLOSING, self.worths.unsure)):
             shots = [each for each in self.reckoner.attacks(unit, target, nearer) if each.manner != "in flight"]
+            meters = self.reckoner.after_closing(unit) if nearer else unit.meters
             # Most places leave an enemy the same attacks.
-            if (key := (unit.id, target.id, not nearer, *[each.harm for each in shots])) not in self._menaces:
-                meters = self.reckoner.after_closing(unit) if nearer else unit.meters
+            if (key := (unit.id, target.id, *meters.values(), *[each.harm for each in shots])) not in self._menaces:
                 self._menaces[key] = volley(best_first(self.valued(shots, unit, target)), meters).value
             best = max(best, sure * self._menaces[key])
         return best

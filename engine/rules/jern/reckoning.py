@@ -50,7 +50,7 @@ class JernReckoning(Reckoning[Book]):
         unsure=0.7,
         opportunity=0.16,
         company=0.03,
-        thrift=0.6,
+        thrift=0.3,
         deploying=0.12,
         ambush=0.3,
         exposure=0.5,
