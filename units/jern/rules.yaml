@@ -49,7 +49,7 @@ house:
     failed_boost: 0.5         # of the vector
     ram_draw: 3
     ram_bonus: 0
-    most_ram_dice: 5          # collision and melee dice together; gear adds to it
+    most_ram_dice: 5          # that melee dice may bring a ram up to; gear adds to it
     rammer_takes: 0.5         # of the collision dice, rounded down
     brake_per_power: 3
     speed_per_die: 3

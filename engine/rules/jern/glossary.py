@@ -124,8 +124,9 @@ def _attacks(house: House) -> Iterator[Entry]:
     yield "Aim", f"An action: {signed(rules.aimed)} on the next attack. Moving or being moved loses it.", "Aimed"
     yield (
         "Damage",
-        f"The weapon's dice less soak, at least {rules.least_damage}. Soak is Armor / {rules.armor_per_soak} less "
-        "pierce. A blast hits friends too. At 0 Health a Jern is a wreck, which is terrain.",
+        f"The weapon's dice less soak, at least {rules.least_damage}. Soak is Armor / {rules.armor_per_soak} and "
+        f"any help from a Pilot, {rules.most_soak} at most, plus gear, less pierce. A blast hits friends too. At 0 "
+        "Health a Jern is a wreck, which is terrain.",
         "attack, Armor, Health, wreck, card",
     )
     yield (
@@ -178,8 +179,9 @@ def _momentum(house: House) -> Iterator[Entry]:
     yield (
         "Ram",
         f"An action, {rules.ram_draw} Power and the activation's flight, rolled on {_roll('Thrust', rules.ram_bonus)}. "
-        f"On a success the target takes the collision and melee dice, and the rammer {rules.rammer_takes:.0%} of the "
-        "collision dice. A failure is a plain collision.",
+        f"On a success the target takes the collision and melee dice; melee dice take it no higher than "
+        f"{rules.most_ram_dice}d6. The rammer takes {rules.rammer_takes:.0%} of the collision dice. A failure is a "
+        "plain collision.",
         "",
     )
     yield (
