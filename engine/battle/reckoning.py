@@ -50,26 +50,33 @@ class Worths(Value, frozen=True):
     minor: float
     """A drone, or a Pilot whose Jern is gone, beside a Jern."""
     promise: float
-    recoil: float
+    """What an attack does besides damage, beside what its rules make of that."""
+    deed: float
+    """The same for any other order."""
     danger: float
+    """Damage that an enemy might do, beside damage that it does itself."""
     unsure: float
     """An attack that must first be moved for, beside one that need not."""
     opportunity: float
-    """An attack in its next activation."""
+    """An attack in its next activation, beside one now."""
+    thrift: float
+    """The same, when a reaction would spend what pays for it."""
     company: float
     """An inch nearer to its nearest friend."""
-    thrift: float = 0.4
-    pressing: float = 1
-    behind: float = 0.2
-    deploying: float = 0.2
-    ambush: float = 0.3
-    exposure: float = 0.7
+    pressing: float
+    """How fast points gain in worth once it has the stronger force: a power of the odds."""
+    behind: float
+    """What each point that it trails by adds to the worth of one."""
+    deploying: float
+    """In deployment, the inches that it gives for an edge of one over the enemies that are down."""
+    ambush: float
+    """The same, over enemies that have advanced."""
+    exposure: float
+    """In that edge, their attacks beside its own."""
     power: float = 0
     """A point carried over."""
     dislodging: float = 0
     """A point that an enemy is knocked off, beside one that is held."""
-    deed: float = 1
-    """What gear promises, beside an attack."""
     first: float = 0
     """The attack that it must have to choose to start a round."""
     waiting: float = 0

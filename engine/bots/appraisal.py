@@ -90,7 +90,7 @@ class Appraisal(Activation):
         return self._prices[unit.id]
 
     def valued(self, prospects: Iterable[Prospect], unit: Unit, target: Unit) -> list[Valued]:
-        (each, kill), own = self.price(target), self.price(unit)[0] * self.worths.recoil
+        (each, kill), own = self.price(target), self.price(unit)[0]
         return [
             (shot.harm * each + shot.destroys * kill + shot.promise * self.worths.promise - shot.recoil * own, shot)
             for shot in prospects

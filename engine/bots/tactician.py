@@ -174,23 +174,20 @@ class _Tactician(Schemer):
         for order in self.orders("face"):
             if abs((facing - unit.facing + 180) % 360 - 180) > 15:
                 return replace(order.command, point=rounded(add(unit.at, heading(facing, 5))))
-        aims = (
-            ()
-            if self.drifts or self.reckoner.guard(unit, unit.meters) > self._guard_after_aim()
-            else self.orders("prepare")
-        )
-        return (aims or self.orders("proceed"))[0].command
-
-    def _guard_after_aim(self) -> float:
-        spends = [order.spends for order in self.orders("prepare")]
-        return self.reckoner.guard(self.unit, less(self.unit.meters, spends[0])) if spends else 0
+        guard = partial(self.reckoner.guard, unit)
+        # A drift would lose the Aim, and it must not cost a reaction.
+        for order in () if self.drifts else self.orders("prepare"):
+            if guard(less(unit.meters, order.spends)) >= guard(unit.meters):
+                return order.command
+        return self.orders("proceed")[0].command
 
 
 class _Earthbound(_Tactician):
     def orders(self, role: Role) -> Sequence[Order]:
-        return (
-            () if role == "fly" else [order for order in super().orders(role) if role != "attack" or order.command.item]
-        )
+        """A ram is the attack that names no item."""
+        if role == "fly":
+            return ()
+        return [order for order in super().orders(role) if role != "attack" or order.command.item]
 
     def charges(self, move: Move | None) -> Iterator[Trip]:
         return iter(())

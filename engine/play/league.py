@@ -12,7 +12,7 @@ from engine.board.table import Table
 from engine.board.values import replace
 from engine.files.forces import Force, load_force, load_pair
 from engine.files.library import GAME_OF, Library
-from engine.files.lineups import SIDE_NAMES, Lineup, Seat, Unplayable
+from engine.files.lineups import SIDE_NAMES, Lineup, Scenario, Seat, Unplayable
 from engine.files.maps.map_file import load_map
 from engine.files.missions import Briefing, load_mission
 from engine.files.places import is_shipped
@@ -79,7 +79,7 @@ class League:
         if len(everyone) < 2 or len(everyone) > MOST_ENTRANTS:
             raise Complaint(f"A round-robin takes from 2 to {MOST_ENTRANTS} units or forces, not {len(everyone)}")
         self.library = library
-        self.briefing = briefing or load_mission(library.find("control", "mission", beside=None), library)
+        self.briefing = briefing or load_mission(library.find("control", "mission"), library)
         self.forces = _named([force.name for force in everyone], everyone)
         tables = tables or shipped_maps(everyone, library)
         self.tables = _named([table.name for table in tables], tables)
@@ -119,7 +119,7 @@ class League:
         winner = meeting.pair[SIDE_NAMES.index(result.winners[0])] if result.winners else None
         self.standings.add(meeting.pair, meeting.table, winner, result.rounds)
 
-    def _staged(self, meeting: Meeting) -> Any:
+    def _staged(self, meeting: Meeting) -> Scenario:
         table, forces = self.tables[meeting.table], [self.forces[name] for name in meeting.pair]
         if len(table.zones) < 2:
             raise Complaint(f"{table.name} needs two zones")

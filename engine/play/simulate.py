@@ -68,9 +68,9 @@ class Lab:
     def __init__(self, bouts: Iterable[Bout], jobs: int, polite: bool = False) -> None:
         self._bouts, self._room = iter(bouts), AHEAD * jobs
         self._given: deque[tuple[Any, AsyncResult[list[Result]]]] = deque()
-        self._others = set(multiprocessing.active_children())
+        others = set(multiprocessing.active_children())
         self._pool = _workers(jobs, polite)
-        self._workers = set(multiprocessing.active_children()) - self._others
+        self._workers = set(multiprocessing.active_children()) - others
         self.busy = True
 
     def finished(self, patience: float = 0) -> list[tuple[Any, Result]]:

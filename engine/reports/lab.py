@@ -14,16 +14,12 @@ DEEDS = ("Attacks", "Hit", "Dealt", "Kills", "Taken", "Lost")
 COUNTED = ("attacks", "hits", "damage", "kills")
 
 
-def columns(rows: Iterable[Sequence[str]], left: int = 1) -> Iterator[str]:
-    """The first few are set to the left."""
+def columns(rows: Iterable[Sequence[str]]) -> Iterator[str]:
+    """The first is set to the left."""
     rows = list(rows)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (
-            cell.ljust(width) if n < left else cell.rjust(width)
-            for n, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
-        yield ("  " + "  ".join(cells)).rstrip()
+    for first, *rest in rows:
+        yield "  ".join(("", first.ljust(widths[0]), *map(str.rjust, rest, widths[1:]))).rstrip()
 
 
 def rate_data(rate: Rate) -> dict[str, float]:

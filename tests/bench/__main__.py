@@ -19,12 +19,11 @@ from random import Random
 import pygame
 import yaml
 
-from engine.board import paths, reach
+from engine.board import paths, reach, sight
 from engine.board.values import replace
 from engine.bots import greedy
 from engine.play.battle import Battle
 from engine.rules.jags import harm
-from engine.rules.skirmish import bearings
 from engine.ui.app import App
 from engine.ui.options import Options
 from engine.ui.orders_panel import spot_name
@@ -76,7 +75,7 @@ def time_previews(battle, chance):
             battle.rules.area(state, options.default)
     for order in options.orders:
         for prospect in options.targets(order) if order.aim == "unit" else ():
-            bearings._sight.cache_clear()
+            sight._past_terrain.cache_clear()
             harm.outlook.cache_clear()
             with timed(f"preview: {order.command.name}"):
                 battle.rules.plan(state, prospect.command).preview()

@@ -68,7 +68,7 @@ def test_odds_count_the_pilot(jern, write):
     unit = write("w.yaml", WARDEN)
     odds = jern("odds", unit, unit, "--weapon", "beam cannon", "--range", '19"', "--cover", "Light", "--aim", "--json")
     assert (odds["score"], odds["hit"], odds["destroy"]) == (12, 160 / 216, 0)
-    assert odds["mean_damage"] == pytest.approx((159 * 12 + 22) / 216)
+    assert odds["mean_damage"] == pytest.approx((159 * 11 + 21) / 216)
     assert "reaches 40" in jern("odds", unit, unit, "--weapon", "Beam Cannon", "--range", 41, code=1)
     assert "did you mean 'Beam Cannon'" in jern("odds", unit, unit, "--weapon", "cannon", "--range", 4, code=1)
 

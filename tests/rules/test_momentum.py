@@ -167,7 +167,7 @@ def test_a_head_on_ram_closes_faster_and_a_chase_may_not_close_at_all():
     duel = flyer(foe=(16, 10))
     duel.set("B", momentum=(-9, 0))
     assert 'Closing at 15". B has 20 Health.' in duel.preview("ram", target="B").notes
-    assert duel.preview("ram", target="B").cases[0].lines[0][0].startswith("B: 7d6 ram")
+    assert duel.preview("ram", target="B").cases[0].lines[0][0].startswith("B: 5d6 ram")
     duel.set("B", momentum=(9, 0))
     assert duel.refusal("ram", target="B") == "no-contact"
 
@@ -214,3 +214,13 @@ def test_a_drift_shot_fires_through_a_gap_that_neither_end_of_the_flight_sees():
     assert duel.refusal("attack", item="Assault Rifle", target="B") == "no-sight"
     duel.point("Drift Shot", (8, 29), HIT, HIT, (4, 4), target="B")
     assert (duel["B"].life, duel.rules.view(duel.state, duel["A"], duel["B"])) == (13, "out of sight")
+
+
+@pytest.mark.parametrize(
+    ("gear", "power", "thrust", "drift", "dice"),
+    [((), 10, 12, 0, 4), ((), 20, 12, 0, 5), ((), 20, 20, 0, 5), ((), 20, 20, 8, 6), (("Ram Prow",), 20, 20, 0, 6)],
+)
+def test_melee_dice_take_a_ram_no_higher_than_five_dice_but_speed_and_gear_do(gear, power, thrust, drift, dice):
+    duel = Duel([(jern("A", *gear, power=power, thrust=thrust), (10, 20))], [(jern("B"), (16, 20))])
+    duel.set("A", momentum=(drift, 0))
+    assert duel.preview("ram", target="B").cases[0].lines[0][0].startswith(f"B: {dice}d6 ram")

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.board.table import Objective
-from tests.support import HIT, MISS, Duel, block, jern, table, walker
+from tests.support import HIT, MISS, Duel, block, crewed, jern, table, walker
 
 PILOT, THEIRS = "A's Pilot", "B's Pilot"
 SPARE = (jern("C"), (40, 40))
@@ -126,3 +126,11 @@ def test_only_a_pilot_on_foot_hacks_and_a_terminal_stays_hacked_until_it_is_hack
         duel.turn_of(pilot)
         duel.do("hack", (3, 3, 4))
         assert (duel.rules.holder(duel.state, 0), duel.refusal("hack")) == (side, "no-terminal")
+
+
+@pytest.mark.parametrize(
+    ("armor", "pilot", "gear", "soak"),
+    [(12, 20, (), 6), (20, 20, (), 6), (20, 9, (), 5), (20, 20, ("Tower Shield",), 7)],
+)
+def test_armor_and_a_pilot_soak_six_at_most_and_gear_adds_to_that(armor, pilot, gear, soak):
+    assert crewed(jern("A", *gear, armor=armor, pilot={"stats": {"armor": pilot}})).soak() == soak

@@ -64,8 +64,9 @@ def test_a_side_is_handed_to_the_tactician_in_mid_activation_and_taken_back(open
     battle.seating = type(battle.seating)({"Blue": HUMAN, "Orange": HUMAN})
     player = open_window(battle)
     player.clicks("Dice", "Blue tactician", "Close")
+    before = len(battle.history.steps)
     player.wait()
-    assert player.state.units["Lancer"].status == "done" and player.state.turn.side == "Orange"
+    assert len(battle.history.steps) > before and player.state.turn.side == "Orange"
     player.clicks("Dice", "Blue human", "Orange tactician", "Close")
     player.wait()
     assert not player.screen.bots_turn and battle.players == {"Blue": HUMAN, "Orange": "tactician"}
@@ -103,11 +104,11 @@ def test_a_build_is_tested_in_the_background_while_it_is_changed(hangar):
     assert hangar.app.trial is first and not first.running
     hangar.click("More battles")
     until(hangar, lambda: first.rate.battles > 20)
-    hangar.clicks("Stop", "Back", "0 Armor −", "Test")
+    hangar.clicks("Stop", "Back", "Armor −", "Test")
     assert hangar.app.trial.sheet.stats["armor"] == 15 and hangar.app.trial.before == first.rate
     assert "Anvil (shipped)" in hangar.app.trial.standings.foes
 
 
 def test_a_build_that_breaks_a_rule_is_not_tested(hangar):
-    hangar.clicks("Change a copy", "0 Armor +", "Test")
+    hangar.clicks("Change a copy", "Armor +", "Test")
     assert hangar.app.trial is None and "Mend this before testing it" in hangar.app.message

@@ -92,7 +92,10 @@ def test_a_log_line_jumps_to_its_moment_back_or_ahead(watching):
 
 
 def test_the_timeline_marks_rounds_kills_criticals_and_rulings():
-    battle = refereed("crossroads", 0)
+    battles = (refereed("crossroads", seed) for seed in range(30))
+    battle = next(
+        each for each in battles if any(roll.critical for event in each.history.events() for roll in event.rolls)
+    )
     chronicle, events = Chronicle(battle.history, None), list(battle.history.events())
     chronicle.catch_up()
     found = {kind: [event for _, event in entries] for kind, entries in chronicle.landmarks.items()}

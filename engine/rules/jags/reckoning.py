@@ -25,30 +25,16 @@ SPENDS = {"rea": ACTION}
 # A dodge has the attacker's margin to match, which is about this.
 USUAL_MARGIN = 3
 
+WORTHS = Worths(
+    point=4, early=0.25, heading=0.7, kill=30, finishing=7, minor=1, promise=1.3, danger=0.33, unsure=0.7,
+    opportunity=0.18, company=0.03, thrift=0.2, pressing=0.4, behind=0.15, deploying=1, ambush=0.6, exposure=0.7,
+    deed=2.5,
+)  # fmt: skip
+
 
 class JagsReckoning(Reckoning[Book]):
     MOVED = MOVED
-    worths = Worths(
-        point=4,
-        early=0.25,
-        heading=0.7,
-        kill=30,
-        finishing=7,
-        minor=1,
-        promise=1.3,
-        recoil=1,
-        danger=0.33,
-        unsure=0.7,
-        opportunity=0.18,
-        company=0.03,
-        thrift=0.2,
-        pressing=0.4,
-        behind=0.15,
-        deploying=1,
-        ambush=0.6,
-        exposure=0.7,
-        deed=2.5,
-    )
+    worths = WORTHS
 
     def __init__(self, book: Book, state: State) -> None:
         super().__init__(book, state)

@@ -34,32 +34,16 @@ from engine.rules.skirmish.reckoning import Reckoning
 Guns = tuple[tuple[int, Prospect], ...]
 """Each with the number of its weapon."""
 
+WORTHS = Worths(
+    point=11, early=1, heading=1, kill=11, finishing=5, minor=0.3, promise=1.2, danger=0.15, unsure=0.7,
+    opportunity=0.16, company=0.03, thrift=0.3, deploying=0.12, ambush=0.3, exposure=0.5, power=0.2, dislodging=0.8,
+    deed=1.8, first=7, waiting=1, pressing=1, behind=0.2,
+)  # fmt: skip
+
 
 class JernReckoning(Reckoning[Book]):
     MOVED = MOVED
-    worths = Worths(
-        point=11,
-        early=1,
-        heading=1,
-        kill=11,
-        finishing=5,
-        minor=0.3,
-        promise=1.2,
-        recoil=1,
-        danger=0.15,
-        unsure=0.7,
-        opportunity=0.16,
-        company=0.03,
-        thrift=0.3,
-        deploying=0.12,
-        ambush=0.3,
-        exposure=0.5,
-        power=0.2,
-        dislodging=0.8,
-        deed=1.8,
-        first=7,
-        waiting=1,
-    )
+    worths = WORTHS
 
     def __init__(self, book: Book, state: State) -> None:
         super().__init__(book, state)
@@ -206,12 +190,12 @@ def _guards(crewed: Crewed) -> list[tuple[float, int]]:
 
 @lru_cache(maxsize=2**15)
 def _guns(crewed: Crewed, victim: Crewed, given: Circumstances, target: str, life: float) -> Guns:
-    return tuple(
-        (number, Prospect(command, spends, hit, hit * harm, hit * lethal, hit * promise_of(weapon), repeats, manner))
-        for number, command, spends, hit, damage, manner in _scored(crewed, victim, given, target)
-        for weapon, (harm, lethal) in [(crewed.weapons[number], damage.up_to(life))]
-        for repeats in [weapon.effect.rapid and manner != "in flight"]
-    )
+    guns = []
+    for number, command, spends, hit, damage, manner in _scored(crewed, victim, given, target):
+        weapon, (harm, lethal) = crewed.weapons[number], damage.up_to(life)
+        promise, repeats = hit * promise_of(weapon), weapon.effect.rapid and manner != "in flight"
+        guns.append((number, Prospect(command, spends, hit, hit * harm, hit * lethal, promise, repeats, manner)))
+    return tuple(guns)
 
 
 @lru_cache(maxsize=2**14)
