@@ -15,6 +15,8 @@ from engine.bots.appraisal import Appraisal
 from engine.bots.schemes import Scheme
 from engine.bots.volleys import Volley
 
+WORTH_MENTIONING = 3
+
 
 def no_choice() -> Iterator[str]:
     yield "There is nothing else to do now."
@@ -36,21 +38,23 @@ def start(first: bool) -> Iterator[str]:
 def activation(unit: Unit, urgency: float | None) -> Iterator[str]:
     if urgency is None:
         yield f"{unit.name} is the only one left to act this round."
-    elif urgency:
-        yield f"{unit.name} has the best attack of those yet to act, allowing for the risk of waiting."
+    elif urgency > WORTH_MENTIONING:
+        yield f"Of those yet to act, {unit.name} could do most damage now if it chose, and might lose that by waiting."
     else:
-        yield f"Nobody has an attack yet, and {unit.name} is nearest to the enemy."
+        yield f"Nobody has much of an attack yet, so the order matters little, and {unit.name} may as well go."
 
 
 def answer(question: Question, order: Order) -> Iterator[str]:
     choice = next(each for each in question.choices if each.name == order.label)
-    best = max(question.choices, key=lambda each: each.gain)
+    best = choice if choice.spends else max(question.choices, key=lambda each: each.gain)
+    if best.gain <= 0:
+        yield "No reaction would gain anything."
+        return
+    yield f"On average, {best.name} is as good as about {best.gain:.1f} damage, counting the risk of being put out."
     if choice.spends:
-        yield f"It is worth about {choice.gain:.1f} damage: more than {choice.cost} would add to its next turn."
-    elif best.gain > 0:
-        yield f"{best.name} is worth only about {best.gain:.1f} damage. Its {best.cost} will do more in its next turn."
+        yield f"The unit's next turn would gain less than that from the {best.cost}."
     else:
-        yield "Nothing else would gain anything."
+        yield f"But its next turn needs the {best.cost} for attacks that are worth more, so it takes the risk."
 
 
 def _named(view: Appraisal, shot: Prospect) -> str:
@@ -61,17 +65,18 @@ def _named(view: Appraisal, shot: Prospect) -> str:
 def _shots(view: Appraisal, shots: tuple[Prospect, ...]) -> Iterator[str]:
     counts = Counter(_named(view, shot) for shot in shots)
     for name, shot in {_named(view, shot): shot for shot in shots}.items():
+        each = " each time" * (counts[name] > 1)
         figures = (
             f"{percent(shot.hit)} to hit",
             f"about {shot.harm:.1f} damage",
             shot.destroys >= 0.05 and f"{percent(shot.destroys)} to finish it",
         )
-        yield f"{name}{f', {counts[name]} times' * (counts[name] > 1)}: {listed(figures)}."
+        yield f"{name}{f', {counts[name]} times' * (counts[name] > 1)}: {listed(figures)}{each}."
         if shot.ends and not shot.knocks:
             yield "The target has something solid behind it, and will be hurt by that too."
     for target in dict.fromkeys(shot.command.target for shot in shots):
         victim = view.state.units[target or ""]
-        if victim.life_share < 1 and view.enemies[1:] and victim.life <= min(each.life for each in view.near):
+        if victim.life_share < 1 and view.enemies[1:] and victim.life <= min(enemy.life for enemy in view.near):
             yield f"{victim.name} is the weakest enemy near, and a unit hits as hard as ever until it is out."
 
 
@@ -85,7 +90,7 @@ def deed(view: Appraisal, order: Order, command: Command) -> Iterator[str]:
     if view.breach(command):
         yield "That locked door is on the way to where it is going."
     elif plan := view.plan(command):
-        yield f"{order.label} is worth about {view.gain(plan) + plan.promise():.1f} damage here."
+        yield f"{order.label} is as good as about {view.gain(plan) + plan.promise():.1f} damage, dealt or saved."
     yield "That is more than it takes away from the unit's attacks."
 
 
@@ -130,9 +135,11 @@ def _place(view: Appraisal, there: Unit, planned: Scheme) -> Iterator[str]:
         yield f"It ends {state.table.told(nearer)} nearer to {names[0] if names else 'where the mission wants it'}."
     supposed = state.supposing(there)
     views = [(enemy.name, view.rules.view(supposed, enemy, there)) for enemy, _ in view.threats[:3]]
-    if covered := [f"{seen} from {name}" for name, seen in views if seen != "in the open"]:
-        yield f"There it is {listed(covered)}."
-    if (now := view.danger(unit)) > 1 and 0 < planned.danger < 0.85 * now:
-        yield f"The enemy's replies are about {1 - planned.danger / now:.0%} weaker than where it stands."
+    moves = there.at != unit.at
+    if views:
+        yield f"{'There' if moves else 'Here'} it is {listed(f'{seen} from {name}' for name, seen in views)}."
+    if moves and (now := view.danger(unit)) > 1 and 0 < planned.danger < 0.85 * now:
+        flown = ", partly because a flight makes it harder to hit" * (there.meters.get("flew", 0) >= 3)
+        yield f"The enemy then has about {1 - planned.danger / now:.0%} less to gain by attacking it{flown}."
     if planned.danger and view.reckoner.guard(unit, planned.volley.left):
-        yield "It keeps enough for a reaction."
+        yield "It will still be able to pay for a reaction."

@@ -112,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     robin.add_argument("--maps", metavar="A,B", help="the shipped maps of their scale if left out")
     robin.add_argument("--mission", default="control", metavar="NAME")
-    robin.add_argument("--bot", default="tactician", metavar="NAME", help=f"for both sides: {BOTS}")
+    robin.add_argument("--bot", "--bots", default="tactician", metavar="NAME", help=f"for both sides: {BOTS}")
     robin.add_argument("--csv", type=Path, metavar="FILE", help="write the table for a spreadsheet")
     robin.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw the win rates")
     for trial in (simulate, robin):

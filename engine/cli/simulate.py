@@ -10,6 +10,7 @@ from tqdm import tqdm
 from engine.battle.complaint import Complaint
 from engine.battle.preview import plural
 from engine.battle.tally import Tally
+from engine.board.values import replace
 from engine.bots.roster import BOTS
 from engine.cli.output import report, warn
 from engine.files import atomic
@@ -56,13 +57,15 @@ def _scenario(options: Namespace, library: Library) -> Scenario:
     lineup = load_lineup(path, library)
     for index in range(1, len(lineup.seats)):
         lineup = lineup.with_seat(index, force=lineup.seats[0].force)
-    return lineup.staged(library)
+    return replace(lineup, title=f"{scenario.start.title}, mirrored").staged(library)
 
 
 def round_robin(options: Namespace) -> None:
     library, bot = Library(), chosen("bot", options.bot, BOTS)
     if options.chart and options.chart.suffix.lower() != ".svg":
         raise Complaint(f"{options.chart}: a chart is an .svg file")
+    if options.csv and options.csv == options.chart:
+        raise Complaint("Give --csv and --chart a file each")
     for path in filter(None, (options.csv, options.chart)):
         if not path.parent.is_dir() or path.is_dir():
             raise Complaint(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
@@ -77,6 +80,8 @@ def round_robin(options: Namespace) -> None:
     seconds = _follow(results, count, lambda each: league.count(*each), str)
     title = f"{briefing.mission.name} on {plural(len(standings.maps), 'map')}, played by {bot}"
     lines = [_heading(title, standings.battles, seconds, standings.rounds), *reports.standings_lines(standings)]
+    written = [f"Wrote {path}" for path in (options.csv, options.chart) if path and standings.battles]
+    lines += filter(None, [league.unevenness(), *written])
     if options.csv and standings.battles:
         atomic.write(options.csv, reports.standings_csv(standings))
     if options.chart and standings.battles:
@@ -112,7 +117,9 @@ def _heading(title: str, battles: int, seconds: float, rounds: int) -> str:
 def _finish(
     options: Namespace, data: dict[str, object], lines: list[str], seconds: float, done: int, count: int
 ) -> None:
-    report(options, data | {"seconds": round(seconds, 3), "stopped": done < count}, "\n".join(lines))
+    report(
+        options, data | {"seconds": round(seconds, 3), "stopped": done < count}, "\n".join(lines if done else lines[:1])
+    )
     if done < count:
         warn(f"Stopped after {done} of {plural(count, 'battle')}.")
         raise KeyboardInterrupt

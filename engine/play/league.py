@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.battle.complaint import Complaint
+from engine.battle.preview import listed
 from engine.battle.tally import Result, Standings
 from engine.board.table import Table
 from engine.board.values import replace
@@ -39,9 +40,12 @@ def alone(sheet: Built) -> Force:
 def shipped_field(kind: str, points: int, library: Library) -> list[Force]:
     """The shipped units of a kind whose points are nearest to these. Those for a GM are no measure."""
     paths = (path for path in library.paths(kind) if is_shipped(path) and path.parent.name != "npcs")
-    sheets = [load_pair(path, library).sheet for path in paths]
-    nearest = min((sheet.budget for sheet in sheets), key=lambda budget: abs(budget - points))
-    return [alone(sheet) for sheet in sheets if sheet.budget == nearest]
+    return _nearest([alone(load_pair(path, library).sheet) for path in paths], points)
+
+
+def _nearest(forces: Sequence[Force], points: int) -> list[Force]:
+    nearest = min((force.points for force in forces), key=lambda each: abs(each - points), default=0)
+    return [force for force in forces if force.points == nearest]
 
 
 def mass_produced(library: Library) -> list[Force]:
@@ -50,10 +54,17 @@ def mass_produced(library: Library) -> list[Force]:
 
 
 def rivals(entrants: Sequence[Force], library: Library) -> list[Force]:
-    """The shipped field for the first of them, less any that is an entrant unchanged, unless that leaves nobody."""
-    like, names = entrants[0].pairs[0].sheet, {each.name for each in entrants}
-    field = shipped_field(like.kind, like.budget, library)
-    field = [each for each in field if all(each.pairs != other.pairs for other in entrants)] or field
+    """The shipped units, or forces, that are most like the first of them, less any that is an entrant unchanged."""
+    first, names = entrants[0], {each.name for each in entrants}
+    kind = first.pairs[0].sheet.kind
+    if first.size > 1:
+        shipped = (load_force(path, library) for path in library.paths("force") if is_shipped(path))
+        field = _nearest([each for each in shipped if GAME_OF[each.pairs[0].sheet.kind] == GAME_OF[kind]], first.points)
+    else:
+        field = shipped_field(kind, first.points, library)
+    field = [each for each in field if all(each.pairs != other.pairs for other in entrants)]
+    if not field:
+        raise Complaint(f"Nothing else ships at about {first.points} points, so {first.name} has only itself to meet.")
     return [replace(each, name=f"{each.name} (shipped)") if each.name in names else each for each in field]
 
 
@@ -89,6 +100,11 @@ class League:
         self.standings = Standings(own, others or own, list(self.tables))
         self.each_lap = 2 * len(self.tables) * (len(others) or len(own) - 1)
         """The battles that each entrant has once it has met every foe on every map from both ends."""
+
+    def unevenness(self) -> str:
+        points = {name: force.points for name, force in self.forces.items()}
+        told = listed(f"{name} {each}" for name, each in points.items())
+        return f"Their points differ: {told}." * (len({*points.values()}) > 1)
 
     def check(self) -> None:
         """Raises Complaint now for what would stop it part of the way through."""

@@ -17,18 +17,17 @@ BATTLES, BOT = 240, "tactician"
 class Trial:
     """Each starts from the same seed, so that two differ less by luck."""
 
-    def __init__(self, sheet: Built, library: Library, before: "Trial | None" = None) -> None:
+    def __init__(self, sheet: Built, library: Library, before: Rate | None = None) -> None:
         self.sheet, self.tally = sheet, Tally()
         self.league = League([alone(sheet)], library, rivals([alone(sheet)], library))
         self.standings, self.name = self.league.standings, self.league.standings.names[0]
-        self.before: Rate | None = before.rate if before and before.name == self.name and before.rate.battles else None
+        self.before = before
         """What the last test of a build of this name gave."""
         self.units: list[str] = []
         """Its own, with any riders."""
         self.total, self.problem = 0, ""
         self._seed = 1
         self._lab: Lab | None = None
-        self.go_on()
 
     @property
     def running(self) -> bool:

@@ -64,7 +64,7 @@ def standings_svg(standings: Standings, title: str) -> bytes:
         charts.Bar(-16, -44, WIDTH + 32, tall + 80, theme.PANEL, 10),
         charts.Words(title, (0, -20), WIDTH, theme.TEXT, 15),
         *charts.rate_chart(rates, WIDTH),
-        charts.Words("Share of battles won, with its 95% interval", (0, tall + 18), WIDTH),
+        charts.Words("Share of battles won, with its 95% interval. The pale band is fair.", (0, tall + 18), WIDTH),
     )
     box = f'viewBox="-16 -44 {WIDTH + 32} {tall + 80}" width="{WIDTH + 32}" height="{tall + 80}"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {box} font-family="Inter, system-ui, sans-serif">'

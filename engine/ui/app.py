@@ -105,8 +105,8 @@ class App(Router):
             last = now
             # When idle, sleeping here uses less of the processor than pygame.event.wait does.
             time.sleep(max(0.0, now + FRAME - time.monotonic()))
-        if self.trial:
-            self.trial.stop()
+        for trial in self.trials.values():
+            trial.stop()
         self.window.destroy()
 
     def step(self, seconds: float) -> None:
@@ -119,10 +119,11 @@ class App(Router):
         if self._unwatched >= WATCH and not self._pressed:
             self._unwatched = 0.0
             self.look_again()
-        if self.trial and self.trial.poll():
-            self.stale = True
-            if not self.trial.running:
-                self.say(self.trial.problem or f"Test done: {self.trial.name} won {self.trial.rate}.")
+        for trial in self.trials.values():
+            if trial.poll():
+                self.stale = True
+                if not trial.running:
+                    self.say(trial.problem or f"Test done: {trial.name} won {trial.rate}.")
         if self.screen.moving:
             self._attempt(lambda: self.screen.tick(seconds))
         if self.stale and self.running:

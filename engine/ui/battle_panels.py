@@ -178,7 +178,7 @@ class BattlePanels:
             gui.button("See the result", last, screen.show_result, theme.GOLD)
         else:
             gui.spot(Spot("busy", below, screen.skip))
-            gui.button("Skip ahead · Space", last, screen.skip, dimmed=True, name="Skip")
+            gui.button("Skip ahead · Space", last, screen.skip, name="Skip")
 
     def _draw_right(self, gui: Gui, layout: Layout, focus: Focus, carded: Unit | None, preview: Preview | None) -> None:
         screen, card, state, options = self.screen, layout.right_card, self.stage.state, self.screen.options

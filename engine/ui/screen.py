@@ -29,8 +29,8 @@ class Host(Protocol):
     gui: Gui
     message: str
     players: "PlayersWindow | None"
-    trial: "Trial | None"
-    """The last test of a build, which may still be going on."""
+    trials: "dict[str, Trial]"
+    """The last test of each build, by its name. One may still be going on."""
     spars: "dict[str, Spar]"
     """The opponent that each game's builder was last set to."""
 

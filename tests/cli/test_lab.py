@@ -135,3 +135,12 @@ def test_one_entrant_meets_the_other_shipped_units_of_its_kind_and_points(jern, 
 )
 def test_a_round_robin_that_cannot_be_played_says_so_before_it_starts(jern, arguments, cause):
     assert cause in jern("round-robin", *arguments, code=1)
+
+
+def test_a_force_meets_shipped_forces_and_uneven_points_are_pointed_out(jern):
+    passive = ("--bot", "passive", "--battles", 1, "--jobs", 1)
+    data = jern("round-robin", "marshals", "--maps", "rooftops", *passive, "--json")
+    assert list(data["entrants"]["Marshals"]["against"]) == ["Syndicate"]
+    assert "differ: Vanguard 600, Warden 200." in jern(
+        "round-robin", "vanguard", "warden", "--maps", "quarry", *passive
+    )

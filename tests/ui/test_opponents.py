@@ -38,6 +38,7 @@ def test_a_hint_can_be_put_away_and_is_not_for_a_bots_turn(open_window):
     player.key(pygame.K_i)
     player.wait()
     assert player.screen.panels.previewed.ghosts[0].path[-1] == settled(battle.ponder("tactician")).command.point
+    assert player.screen.desk.rings() == []
     player.key(pygame.K_ESCAPE)
     assert player.screen.desk is None and not battle.history.steps
     player.click((24, 44))
@@ -82,8 +83,8 @@ def hangar(open_window, monkeypatch):
     player = open_window()
     player.click("Hangar")
     yield player
-    if player.app.trial:
-        player.app.trial.stop()
+    for trial in player.app.trials.values():
+        trial.stop()
 
 
 def until(player, done):
@@ -94,21 +95,38 @@ def until(player, done):
 
 def test_a_build_is_tested_in_the_background_while_it_is_changed(hangar):
     hangar.clicks("Change a copy", "Test")
-    first = hangar.app.trial
+    first = hangar.screen.trial
     assert isinstance(hangar.screen, TrialScreen) and first.running
     hangar.click("Back")
     until(hangar, lambda: not first.running)
     assert first.rate.battles == first.total == 20 and f"won {first.rate}" in hangar.app.message
     assert first.standings.foes == ["Vesper", "Wisp"] and first.tally.of_unit("Anvil")["damage"] > 0
     hangar.click("Test")
-    assert hangar.app.trial is first and not first.running
+    assert hangar.screen.trial is first and not first.running
     hangar.click("More battles")
     until(hangar, lambda: first.rate.battles > 20)
     hangar.clicks("Stop", "Back", "Armor −", "Test")
-    assert hangar.app.trial.sheet.stats["armor"] == 15 and hangar.app.trial.before == first.rate
-    assert "Anvil (shipped)" in hangar.app.trial.standings.foes
+    assert hangar.screen.trial.sheet.stats["armor"] == 15 and hangar.screen.trial.before == first.rate
+    assert "Anvil (shipped)" in hangar.screen.trial.standings.foes
 
 
 def test_a_build_that_breaks_a_rule_is_not_tested(hangar):
     hangar.clicks("Change a copy", "Armor +", "Test")
-    assert hangar.app.trial is None and "Mend this before testing it" in hangar.app.message
+    assert not hangar.app.trials and "Mend this before testing it" in hangar.app.message
+
+
+def test_another_test_stops_the_first_says_so_and_keeps_its_results(hangar):
+    hangar.click("Test")
+    first = hangar.screen.trial
+    until(hangar, lambda: first.rate.battles)
+    hangar.click("Back")
+    hangar.type("warden")
+    hangar.click("Test")
+    assert "test of Anvil is stopped" in hangar.app.message and not first.running and hangar.screen.trial.running
+    assert hangar.app.trials["Anvil"].rate.battles
+
+
+def test_a_unit_with_no_match_in_points_says_so(hangar):
+    hangar.type("daybreak")
+    hangar.click("Test")
+    assert "only itself to meet" in hangar.app.message and not hangar.app.trials

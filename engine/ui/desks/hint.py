@@ -6,6 +6,7 @@ from engine.battle.preview import Preview
 from engine.battle.ruleset import forecast
 from engine.battle.state import Unit
 from engine.board.geometry import Point
+from engine.board.values import replace
 from engine.bots.choices import Advice
 from engine.draw import theme
 from engine.ui.column import Column
@@ -29,7 +30,9 @@ class HintDesk(Desk):
 
     def think(self, frame: float) -> None:
         if advice := self.pondering.think("tactician", self.pondering.until(frame)):
-            self.shown = forecast(self.options.rules, self.options.state, advice.command).preview()
+            shown = forecast(self.options.rules, self.options.state, advice.command).preview()
+            # A click on the table does nothing while the Hint is open.
+            self.shown = replace(shown, notes=tuple(note for note in shown.notes if not note.startswith("Click")))
             self.advice, self.why = advice, list(advice.why())
 
     def submit(self) -> None:
@@ -41,8 +44,8 @@ class HintDesk(Desk):
         return self.shown
 
     def rings(self) -> list[str]:
-        target = self.advice.command.target if self.advice else None
-        return [target] if target and target in self.options.state.units else []
+        unit = self.options.state.units.get(self.advice.command.target or "") if self.advice else None
+        return [unit.id] if unit and unit.present else []
 
     def fill(self, column: Column) -> None:
         if self.shown is None:

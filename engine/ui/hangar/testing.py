@@ -1,26 +1,47 @@
 """The way to “Test this build”. The lab is loaded only when it is wanted."""
 
+from typing import TYPE_CHECKING
+
 from engine.files.library import Library
 from engine.rules.skirmish.entrant import Built
 from engine.ui.screen import Host
 
+if TYPE_CHECKING:
+    from engine.play.trial import Trial
+
+
+def _trial_of(host: Host, sheet: Built) -> "Trial | None":
+    trial = host.trials.get(sheet.name)
+    return trial if trial and trial.sheet == sheet else None
+
 
 def trial_label(host: Host, sheet: Built) -> str:
-    trial = host.trial
-    if not (trial and trial.sheet == sheet):
+    trial = _trial_of(host, sheet)
+    if trial is None:
         return "Test this build"
+    rate = trial.rate
     return (
-        f"Testing: {trial.rate.battles} of {trial.total}" if trial.running else f"Tested: wins {trial.rate.share:.0%}"
+        f"Testing: {rate.battles} of {trial.total}" if trial.running else f"Tested: won {rate.wins:g} of {rate.battles}"
     )
 
 
 def show_trial(host: Host, sheet: Built, library: Library) -> None:
-    """The test of that very build, which starts unless it is the one in hand."""
+    """The test of that very build, which starts if it has had none."""
     from engine.play.trial import Trial
     from engine.ui.hangar.trial_screen import TrialScreen
 
-    if not (host.trial and host.trial.sheet == sheet):
-        if host.trial:
-            host.trial.stop()
-        host.trial = Trial(sheet, library, host.trial)
-    host.push(TrialScreen(host, host.trial))
+    if (trial := _trial_of(host, sheet)) is None:
+        last = host.trials.get(sheet.name)
+        trial = Trial(sheet, library, last.rate if last and last.rate.battles else None)
+        run_alone(host, trial)
+        host.trials[sheet.name] = trial
+    host.push(TrialScreen(host, trial))
+
+
+def run_alone(host: Host, trial: "Trial") -> None:
+    for other in host.trials.values():
+        if other.running and other is not trial:
+            other.stop()
+            if other.name != trial.name:
+                host.say(f"The test of {other.name} is stopped, and keeps its results so far.")
+    trial.go_on()

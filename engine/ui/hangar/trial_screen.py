@@ -1,10 +1,11 @@
 """“Test this build”: how it does against the shipped units, as the battles come in."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
-from engine.battle.preview import plural
+from engine.battle.preview import listed, plural
 from engine.battle.tally import Rate
 from engine.draw import theme
 from engine.play.trial import Trial
@@ -12,6 +13,7 @@ from engine.reports import charts
 from engine.reports.lab import DEEDS, deeds
 from engine.ui.column import Column
 from engine.ui.gui import Gui
+from engine.ui.hangar.testing import run_alone
 from engine.ui.screen import Host, Page, TopButton
 from engine.ui.shapes import paint_shapes
 
@@ -38,7 +40,11 @@ class TrialScreen(Page):
 
     def commands(self) -> Iterator[TopButton]:
         trial = self.trial
-        yield TopButton("Stop", trial.stop) if trial.running else TopButton("More battles", trial.go_on, True)
+        yield (
+            TopButton("Stop", trial.stop)
+            if trial.running
+            else TopButton("More battles", partial(run_alone, self.host, trial), True)
+        )
 
     def content(self, gui: Gui, area: FRect) -> None:
         trial, standings = self.trial, self.trial.standings
@@ -60,8 +66,10 @@ class TrialScreen(Page):
         column.line(words, 18, colour)
         known = f"The true rate is very likely from {low:.0%} to {high:.0%}. " * bool(rate.battles)
         column.note(known + (f"Its last test gave {trial.before}." if trial.before else ""), theme.TEXT, 13.5)
-        how = "One against one for the objectives, with the tactician bot on both sides. A draw is half a win."
-        column.note(trial.problem or how, theme.ALARM if trial.problem else theme.SOFT)
+        how = "Duels for the objectives, with the tactician bot on both sides. The pale band, 40% to 60%, is fair."
+        column.note(
+            trial.problem or listed((how, trial.league.unevenness()), " "), theme.ALARM if trial.problem else theme.SOFT
+        )
         bar = FRect(area.x, area.bottom - 6, area.w, 6)
         gui.box(bar, theme.WELL, 3)
         gui.box(bar.move_to(w=max(6, bar.w * rate.battles / trial.total)), theme.SKY, 3)
