@@ -120,7 +120,8 @@ class Unit(Value, frozen=True):
 
     def gap_to(self, other: "Unit") -> float:
         """Base edge to base edge, to a hundredth of an inch."""
-        return max(0.0, round(math.dist(self.at, other.at) - self.radius - other.radius, 2))
+        gap = math.dist(self.at, other.at) - self.radius - other.radius
+        return round(gap, 2) if gap > 0 else 0.0
 
 
 class Side(Value, frozen=True):

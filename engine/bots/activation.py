@@ -59,8 +59,10 @@ class Activation:
     def straight(self, order: Order, pointer: Point) -> Move | None:
         """A walk towards the pointer, if nothing is in the way."""
         unit, end = self.unit, self.towards(order, pointer)
-        if math.dist(unit.at, end) < 0.1 or not self.floor.slides(unit.at, end):
-            return None
+        return self.walked(order, end) if math.dist(unit.at, end) >= 0.1 and self.floor.slides(unit.at, end) else None
+
+    def walked(self, order: Order, end: Point) -> Move:
+        unit = self.unit
         there = self.reckoner.walked(unit, moved_to(self.ground, unit.base, end))
         return Move(replace(order.command, point=end), replace(there, meters=less(unit.meters, order.spends)))
 

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from itertools import pairwise, starmap
 from random import Random
 
 from engine.battle.commands import Command
+from engine.battle.preview import Order
 from engine.battle.reckoning import Prospect, affords, less
 from engine.battle.ruleset import Ruleset
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point, add, heading
+from engine.board.geometry import Point, add, along, capped, heading, path_length, rounded, sub
 from engine.board.values import replace
-from engine.bots.activation import WORTH_DOING, Activation
+from engine.bots.activation import WORTH_DOING, Activation, Move
 from engine.bots.choices import best_answer, deployment, unclaimed
-from engine.bots.heading import ARRIVED, beside
+from engine.bots.heading import ARRIVED, STRIDE, beside
 
 # A flight that ends against a wall gains a few inches and loses its momentum, so its bruises count for more.
 CAUTION = 4
@@ -122,12 +124,20 @@ class _Greedy(Activation):
                 if (way.at_most(self.towards(order, pointer)) if number else ARRIVED) + ceiling <= best:
                     continue
                 # A step aside is taken only where the way is clear.
-                walk = self.straight(order, pointer) or (self.routed(order, pointer) if number < len(places) else None)
+                walk = self.straight(order, pointer) or (self._along_its_way(order) if not number else None)
+                walk = walk or (self.routed(order, pointer) if number < len(places) else None)
                 if walk and (place := way.worth(walk.there.at)) + ceiling > best:
                     value = place + max(map(_worth, self._prospects(walk.there)), default=0)
                     if value > best:
                         best, choice = value, walk.command
         return choice if choice and self.plan(choice) else None
+
+    def _along_its_way(self, order: Order) -> Move | None:
+        """That needs no second search, unless a base or a door is on it."""
+        way, far = self.heading.way, min(order.reach, STRIDE) - 0.02
+        bends = [bend for number, bend in enumerate(way) if path_length(way[: number + 1]) < far]
+        path = (*bends, end := rounded(along(way, far)))
+        return self.walked(order, end) if bends[1:] and all(starmap(self.floor.slides, pairwise(path))) else None
 
     def _at_best(self, unit: Unit, nearer: float) -> Iterator[Prospect]:
         for enemy in self.enemies:
@@ -158,10 +168,21 @@ class _Greedy(Activation):
             return None
         best, choice = (self._landing(self.orders("proceed")[0].command) or 0.0) + WORTH_DOING, None
         for order in orders:
-            command = self.rules.aimed(self.state, order, self.heading.ahead)
-            if (value := self._landing(command)) is not None and value > best:
-                best, choice = value, command
+            # Gear may go over or round what is in the way, but a plain boost keeps to where the way is clear.
+            plain = order.role == "fly" and not order.command.item
+            if pointer := self._in_the_clear(order.reach) if plain else self.heading.ahead:
+                command = self.rules.aimed(self.state, order, pointer)
+                if (value := self._landing(command)) is not None and value > best:
+                    best, choice = value, command
         return choice
+
+    def _in_the_clear(self, reach: float) -> Point | None:
+        """The furthest place along its way that it can boost towards and touch nothing."""
+        at, drifted = self.unit.at, add(self.unit.at, self.unit.momentum)
+        for pointer in (self.heading.ahead, *(along(self.heading.way, reach * share) for share in (1.2, 0.8, 0.4))):
+            if self.air.slides(at, add(drifted, capped(sub(pointer, drifted), reach))):
+                return pointer
+        return None
 
     def _brake(self) -> Command | None:
         at = self.unit.at

@@ -18,7 +18,7 @@ CHART = Path(__file__).parents[2] / "docs" / "balance.svg"
 
 
 def pairs(battles, seed):
-    main(["round-robin", "--battles", str(battles), "--seed", str(seed), "--chart", str(CHART)])
+    assert not main(["round-robin", "--battles", str(battles), "--seed", str(seed), "--chart", str(CHART)])
 
 
 def extremes(battles, seed):

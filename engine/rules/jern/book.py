@@ -47,7 +47,13 @@ class Book(Rulebook):
 
     def crewed(self, state: State, unit: Unit) -> Crewed:
         pilot = self.pilot_of(state, unit)
-        key = (unit.id, pilot and pilot.id, pilot is not None and pilot.life <= 0, unit.conditions, unit.modifiers)
+        key = (
+            unit.id,
+            pilot and pilot.id,
+            pilot is not None and pilot.meters["health"] <= 0,
+            unit.conditions,
+            unit.modifiers,
+        )
         if key not in self._crewed:
             sheet = replace(self.sheets[unit.id], pilot=self.sheets[pilot.id] if pilot else None)
             conditions = tuple(self.conditions[name] for name in unit.conditions if name in self.conditions)

@@ -1,6 +1,7 @@
 """Who may react, and the reactions that guard against a hit."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from engine.battle.events import Call, Change, Event
 from engine.battle.modifiers import itemised
@@ -112,7 +113,7 @@ def warnings(book: Book, state: State, unit: Unit, hit: str, damage_if: DamageIf
 
 def defend(book: Book, scene: Scene, name: str, attacker: Unit, hit: str, damage_if: DamageIf) -> Asking[float]:
     """The share of a hit that gets through."""
-    unit = scene.state.units[name]
+    unit, damage_if = scene.state.units[name], cache(damage_if)
     offers = {item.name: (item, choice) for item, choice in guards(book, scene.state, unit, hit, damage_if)}
     mean, lethal = _figures(damage_if(1), unit) if offers else ("", "")
     passing = Choice(

@@ -63,7 +63,10 @@ def modifiers(
             f"{given.cover} cover{given.cover_from and ': '}".capitalize() + given.cover_from,
             unless_ignored(f"{given.cover} cover", cover),
         ),
-        (f"Target flew {inches(given.target_flew)}", unless_ignored("target flew", steps * rules.per_flight_step)),
+        (
+            f"Target flew {inches(given.target_flew)}" if steps else "",
+            unless_ignored("target flew", steps * rules.per_flight_step),
+        ),
         ("From the rear", rules.from_rear * given.from_rear),
         ("From above", rules.from_above * (given.above_by >= rules.above_by)),
         ("Enemy in melee reach", unless_ignored("engaged", rules.engaged * (weapon.ranged and given.engaged))),
