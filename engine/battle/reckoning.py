@@ -126,7 +126,7 @@ class Reckoner(Protocol):
         """Whether it counts on an objective."""
 
     def is_core(self, unit: Unit) -> bool:
-        """Whether its team is beaten without its like."""
+        """Whether its loss counts in full, as a drone's does not."""
 
 
 def affords(meters: Mapping[str, float], spends: Mapping[str, float]) -> bool:

@@ -25,6 +25,8 @@ MIGHT = 0.4
 """The chance that a unit which could get onto an objective does."""
 CLOSING = 0.8
 """The share of its stride that an enemy is likely to use."""
+ERRAND = 2.5
+"""The pull of a terminal, a Prize or a zone, whose points are not counted as an objective's are."""
 USUAL_ATTACK = 12
 
 
@@ -151,12 +153,25 @@ class Appraisal(Activation):
                 return self.worths.dislodging * self.point * _gained(lead) * (1 if enemy.status == "done" else 0.2)
         return 0
 
+    @cached_property
+    def is_runner(self) -> bool:
+        """It is after a terminal or an empty Jern, and the race for that comes before any attack."""
+        state, unit = self.state, self.unit
+        racing = state.table.objectives or any(each.status == "idle" for each in state.units.values())
+        return bool(not self.held and racing and self.rules.goals(state, unit))
+
+    @cached_property
+    def _pull(self) -> float:
+        """How much it heeds the way to its goal."""
+        pull = self.worths.heading
+        if not self.held:
+            return pull * (ERRAND if self.rules.goals(self.state, self.unit) else 1) * (ERRAND if self.is_runner else 1)
+        if self.settled:
+            return 0 if self.settled > 0 else 2 * pull
+        return pull * max(min(self.rounds_left, 2) / 2, 0.05) * math.sqrt(self.point / self.worths.point)
+
     def mission(self, there: Unit) -> float:
-        later = min(self.rounds_left, 2) / 2 if self.held else 1
-        points = self.point * self.stake(there)[0]
-        pull = self.worths.heading * {1: 0, 0: max(later, 0.05), -1: 2}[self.settled]
-        pull *= math.sqrt(self.point / self.worths.point) if self.held and not self.settled else 1
-        return points + pull * self.heading.worth(there.at)
+        return self.point * self.stake(there)[0] + self._pull * self.heading.worth(there.at)
 
     @cached_property
     def threats(self) -> list[tuple[Unit, float]]:

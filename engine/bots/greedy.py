@@ -56,8 +56,8 @@ class _Greedy(Activation):
         best, other = self._best(self._other_deeds(value))
         if other and best > max(value, WORTH_DOING):
             return other
-        if attack:
-            return self._prepare(attack, value, prospects) or attack
+        if attack and self.plan(attack):
+            return self._prepare(attack, prospects) or attack
         return self._flight() or self._brake() or (self.orders("prepare") or self.orders("proceed"))[0].command
 
     def _prospects(self, unit: Unit) -> Iterator[Prospect]:
@@ -145,7 +145,7 @@ class _Greedy(Activation):
                 each for each in self.reckoner.at_best(unit, enemy, nearer) if affords(unit.meters, each.spends)
             )
 
-    def _prepare(self, attack: Command, value: float, prospects: list[Prospect]) -> Command | None:
+    def _prepare(self, attack: Command, prospects: list[Prospect]) -> Command | None:
         """Aims if one better attack beats two plain ones."""
         for order in self.orders("prepare"):
             first = next(each for each in prospects if each.command == attack)

@@ -39,7 +39,7 @@ def activation(unit: Unit, urgency: float | None) -> Iterator[str]:
     if urgency is None:
         yield f"{unit.name} is the only one left to act this round."
     elif urgency > WORTH_MENTIONING:
-        yield f"Of those yet to act, {unit.name} could do most damage now if it chose, and might lose that by waiting."
+        yield f"Of those yet to act, {unit.name} has most that it could do now, and most to lose by waiting."
     else:
         yield f"Nobody has much of an attack yet, so the order matters little, and {unit.name} may as well go."
 

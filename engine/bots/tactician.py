@@ -17,13 +17,15 @@ from engine.board.geometry import add, heading, rounded
 from engine.board.values import replace
 from engine.bots import reasons
 from engine.bots.activation import WORTH_DOING, Move
-from engine.bots.appraisal import Appraisal
+from engine.bots.appraisal import ERRAND, USUAL_ATTACK, Appraisal
 from engine.bots.choices import Advice, Thinking, best_answer, settled
 from engine.bots.deploying import deploy
 from engine.bots.schemes import Scheme, Schemer
 from engine.bots.trips import Trip
 from engine.bots.volleys import Volley, volley
 
+TRIFLE = 7
+"""A promise that is less than any of a hack's, a mount's or a timely dismount's."""
 MOST_COMPARED = 6
 """The units nearest the enemy, from which it picks the next to activate."""
 
@@ -85,6 +87,9 @@ def _most_urgent(rules: Ruleset, state: State, names: list[str]) -> Generator[No
         view = Appraisal(rules, state, unit)
         ready = view.reckoner.readied(unit)
         attack = max((view.menace(ready, enemy) for enemy in view.near[:3]), default=0)
+        if view.is_runner:
+            # On foot it will not last long.
+            attack += USUAL_ATTACK * (1 if view.reckoner.is_core(unit) else 10)
         found.append((attack * (1 + view.worths.waiting * (1 - unit.life_share)), unit.id))
     return max(found, key=lambda each: each[0], default=(0, ""))
 
@@ -94,7 +99,7 @@ class _Tactician(Schemer):
         here = self.fire(self.unit, self.unit.meters)
         if (
             self.reckoner.has_opened_fire(self.unit)
-            and not self._starves_a_charge(here)
+            and not (self.is_runner or self._starves_a_charge(here))
             and (shot := self._attack(here))
         ):
             return Advice(shot, partial(reasons.volley, self, shot, here))
@@ -114,7 +119,11 @@ class _Tactician(Schemer):
     def _first(self, scheme: Scheme) -> Command | None:
         """None if the rules, worked out in full, do not bear the scheme out."""
         trip = scheme.trip
-        if scheme.firing is self.unit and (shot := self._attack(scheme.volley)):
+        if (
+            scheme.firing is self.unit
+            and not (self.is_runner and trip.commands)
+            and (shot := self._attack(scheme.volley))
+        ):
             return shot
         if not trip.commands:
             return self._finish()
@@ -150,12 +159,15 @@ class _Tactician(Schemer):
 
     def _deed(self, scheme: Scheme) -> Generator[None, None, tuple[Order, Command] | None]:
         """Anything else that gains more than it takes from the scheme."""
-        best, choice = WORTH_DOING, None
+        best, choice, deed = WORTH_DOING, None, self.worths.deed * (ERRAND if self.is_runner else 1)
         braces = ((order, order.command) for order in self.orders("brace"))
         for order, command in (*braces, *self.supports(), *self.demolitions(), *self.pushes()):
             yield
-            if plan := self.plan(command):
-                gain = self.outcome(plan) * (1 if order.role == "attack" else self.worths.deed) + self.breach(command)
+            # A runner keeps its actions for the errand.
+            if (plan := self.plan(command)) and not (
+                self.is_runner and scheme.trip.commands and plan.promise() < TRIFLE and not self.breach(command)
+            ):
+                gain = self.outcome(plan) * (1 if order.role == "attack" else deed) + self.breach(command)
                 if gain > best and (value := gain - self._cost(order, scheme)) > best:
                     best, choice = value, (order, command)
         return choice

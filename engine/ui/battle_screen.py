@@ -1,6 +1,5 @@
 """A battle in play: what clicks, keys and the passing of time do to it."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -33,8 +32,8 @@ from engine.ui.hand import Focus, Hand
 from engine.ui.help_screen import CONTROLS, SAVING, HelpScreen
 from engine.ui.keeper import Keeper
 from engine.ui.models import Models
+from engine.ui.opponents import Opponents
 from engine.ui.options import Options
-from engine.ui.pondering import Pondering
 from engine.ui.replay_screen import ReplayScreen
 from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
@@ -42,9 +41,6 @@ from engine.ui.table_screen import TableScreen
 from engine.ui.undoing import Undoing
 from engine.ui.veil import Veil, is_open_business
 from engine.ui.viewport import TABLE
-
-SKIP = 0.2
-"""The frame, in seconds, whose share a bot gets at once when it is skipped through."""
 
 
 class BattleScreen(TableScreen):
@@ -57,9 +53,7 @@ class BattleScreen(TableScreen):
         self.panels = BattlePanels(self)
         self.halted = False
         """A bot's command could not be given, and waits for a click to be tried again."""
-        self.pondering = Pondering(battle)
-        self.hurried = ""
-        """The side whose bot is being skipped through."""
+        self.opponents = Opponents(self)
         self.result_due = False
         self.surveys: set[str] = set()
         self.explained: tuple[Point, list[Rule]] | None = None
@@ -115,7 +109,7 @@ class BattleScreen(TableScreen):
         self.stage.tick(seconds)
         if self._hint_due:
             self._hint_due.think(seconds)
-        self._run_bots(self.pondering.until(seconds))
+        self.opponents.run(seconds)
         if not self.stage.queue:
             self._at_rest()
             if self.result_due:
@@ -130,24 +124,8 @@ class BattleScreen(TableScreen):
     def broadcast(self) -> Broadcast:
         return live(super().broadcast(), self.battle, self.stage.viewer, self.panels.previewed, self.models)
 
-    def _run_bots(self, until: float) -> None:
-        """A bot thinks while its last order is still being shown."""
-        while self.bot_may_go and (bot := self.battle.bot_for(self.battle.state)):
-            self.halted = True
-            advice = self.pondering.think(bot, until)
-            self.halted = False
-            if advice is None or self.stage.queue:
-                return
-            hurried = self.hurried
-            self._at_rest()
-            self._give_for_bot(advice.command)
-            if hurried:
-                self.stage.skip()
-            self.hurried *= self.battle.state.turn.side == hurried
-            if not self.hurried or time.perf_counter() > until:
-                return
-
-    def _give_for_bot(self, command: Command) -> None:
+    def give_for_bot(self, command: Command) -> None:
+        self._at_rest()
         self.halted = True
         self.keeper.safely(lambda: self._play(self.battle.push(command)))
 
@@ -173,7 +151,7 @@ class BattleScreen(TableScreen):
         state, self.halted = self.battle.state, False
         self.hand.put_away()
         self.result_due = state.outcome is not None
-        self.hurried *= self.bots_turn
+        self.opponents.hurried *= self.bots_turn
         if isinstance(self.opened, TapeDesk | HintDesk):
             self.opened = None
         elif isinstance(self.opened, RefereeDesk) and state.question:
@@ -209,8 +187,8 @@ class BattleScreen(TableScreen):
     def skip(self) -> None:
         """To the end of the animation, and of a bot's activation."""
         self.stage.skip()
-        self.hurried, self.halted = self.battle.state.turn.side * self.bots_turn, False
-        self._run_bots(self.pondering.until(SKIP))
+        self.halted = False
+        self.opponents.hurry()
         self._at_rest()
 
     def cut_after(self, change: Action) -> None:

@@ -1,6 +1,6 @@
 """How quick and how strong the bots are. See docs/performance.md and docs/bots.md.
 
-python -m tests.bench.bots {wesnoth,thinking,strength} [--seed N]
+python -m tests.bench.bots {wesnoth,thinking,strength,missions} [--seed N]
 """
 
 import argparse
@@ -98,24 +98,30 @@ def thinking(seed):
     print_times()
 
 
-def strength(seed, games=(("jern", None, 400), ("jags", None, 400), ("jags", 6, 400))):
+def missions(seed):
+    strength(
+        seed, [("jern", None, 80, name) for name in ("breakthrough", "headhunt", "last-stand", "salvage", "uplink")]
+    )
+
+
+def strength(seed, games=(("jern", None, 400, "control"), ("jags", None, 400, "control"), ("jags", 6, 400, "control"))):
     """Each generated battle is fought twice, with the bots changing ends."""
     library = Library()
-    for game, size, battles in games:
+    for game, size, battles, mission in games:
         bouts = (
             Bout(each, [seed + number], bots, bots.index("tactician"))
             for number in range(battles // 2)
-            for each in [trial(game, seed + number, library, size)]
+            for each in [trial(game, seed + number, library, size, mission)]
             for bots in (("tactician", "greedy"), ("greedy", "tactician"))
         )
         rate = Rate()
         for seat, result in fought(bouts, cores()):
             rate = rate.plus(result.winners == (("Blue", "Orange")[seat],))
-        print(f"{game}, {size or '2 to 4'} a side: tactician wins {rate.wins:g} of {rate.battles}, {rate}", flush=True)
+        print(f"{game}, {mission}, {size or '2 to 4'} a side: {rate.wins:g} of {rate.battles}, {rate}", flush=True)
 
 
 if __name__ == "__main__":
-    measures = {"wesnoth": beside_wesnoth, "thinking": thinking, "strength": strength}
+    measures = {"wesnoth": beside_wesnoth, "thinking": thinking, "strength": strength, "missions": missions}
     parser = argparse.ArgumentParser()
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--seed", type=int, default=500_000)

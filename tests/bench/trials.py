@@ -59,13 +59,13 @@ def random_character(name, chance, library):
             return sheet
 
 
-def trial(game, seed, library, size=None):
+def trial(game, seed, library, size=None, mission="control"):
     """Two to four a side, unless a size is given."""
     chance = Random(f"trial {seed}")
     made = random_pair if game == "jern" else random_character
     names = [f"Unit {chr(65 + number)}" for number in range(size or chance.randint(2, 4))]
     force = Force(tuple(Entrant(made(name, chance, library)) for name in names))
     table = Plan(generated(seed, "jern" if game == "jern" else "pilot")).table
-    briefing = load_mission(library.find("control", "mission"), library)
+    briefing = load_mission(library.find(mission, "mission"), library)
     seats = (Seat("Blue", "South", force), Seat("Orange", "North", force))
     return Lineup(table.name, "", table, briefing, seats, briefing.mission.rounds, game=game).staged(library)

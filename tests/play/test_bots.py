@@ -78,11 +78,11 @@ def test_a_zone_that_is_only_just_big_enough_never_jams_deployment(write, zone):
         assert_at_rest(battle.state.table, battle.state.bases())
 
 
-def play_round(duel, rounds=1):
-    """Greedy gives every order, and every roll passes."""
+def play_round(duel, rounds=1, blue=greedy):
+    """A bot gives every order, and every roll passes."""
     last = duel.state.turn.round + rounds
     while duel.state.turn.round < last and not duel.state.outcome:
-        bot = greedy if duel.state.turn.side == "Blue" else passive
+        bot = blue if duel.state.turn.side == "Blue" else passive
         dice = iter((2, 2, 2, 5, 5, 5) * 50 if duel.state.turn.phase == "initiative" else (2,) * 300)
         command = bot.decide(duel.rules, duel.state, Random(1))
         step = resolve(duel.rules, duel.state, command, lambda request, dice=dice: tuple(islice(dice, request.count)))

@@ -17,6 +17,7 @@ from engine.files.library import Library
 from engine.files.places import saved
 from engine.play.battle import Battle
 from tests.bench.trials import trial
+from tests.play.test_bots import play_round
 from tests.support import HIT, Duel, block, bot_battle, jern, scenario, table
 
 STILL = {"move": 0}
@@ -198,3 +199,16 @@ def test_a_plain_prospect_is_what_the_plan_gives(game, seed):
                         assert prospect.harm == pytest.approx(mean)
         battle.push_bot()
     assert checked
+
+
+def test_its_pilot_gets_out_hacks_and_gets_back_in():
+    board = table(objectives=(Objective("Mast", (12, 20), 3),))
+    duel = Duel([(jern("A", "Brace", pilot={}), (5, 20))], [(jern("B"), (45, 45))], board, mission="uplink")
+    play_round(duel, 2, tactician)
+    assert (duel.rules.holder(duel.state, 0), duel["A's Pilot"].carrier) == ("Blue", "A")
+
+
+def test_it_takes_the_prize_home():
+    duel = Duel([(jern("A", pilot={}), (14, 24))], [(jern("B"), (45, 45))], mission="salvage", rounds=8)
+    play_round(duel, 7, tactician)
+    assert duel.state.outcome.reason == "First to 8 points"

@@ -20,7 +20,10 @@ class Reckoning(Generic[B]):
     def __init__(self, book: B, state: State) -> None:
         self.book, self.state = book, state
         self.ground, self.bases = ground_of(state.table), state.bases()
-        self.scores, self.is_core = book.scores, book.is_core
+        self.scores = book.scores
+
+    def is_core(self, unit: Unit) -> bool:
+        return self.book.is_core(unit) or (self.book.mission.scores.kill > 0 and self.book.scores(unit))
 
     def walked(self, unit: Unit, to: Base) -> Unit:
         used = (*unit.used, self.MOVED)
