@@ -52,7 +52,8 @@ class Appraisal(Activation):
         """1 if it cannot now be caught on objectives, and -1 if it cannot catch up, and must wipe the enemy out."""
         chasers = self.enemies if self.lead > 0 else [self.unit, *self.state.friends(self.unit)]
         hidden = any(each.unseen for each in self.state.units.values())
-        if not self.held or hidden or abs(self.lead) <= min(len(self.held), len(chasers)) * (self.rounds_left + 1):
+        each_round = self.reckoner.for_holding * min(len(self.held), len(chasers))
+        if not each_round or hidden or abs(self.lead) <= each_round * (self.rounds_left + 1):
             return 0
         return 1 if self.lead > 0 else -1
 

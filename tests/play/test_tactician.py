@@ -212,3 +212,12 @@ def test_it_takes_the_prize_home():
     duel = Duel([(jern("A", pilot={}), (14, 24))], [(jern("B"), (45, 45))], mission="salvage", rounds=8)
     play_round(duel, 7, tactician)
     assert duel.state.outcome.reason == "First to 8 points"
+
+
+@pytest.mark.parametrize(("scores", "safe"), [("{hold: 1}", True), ("{hold: 3}", False), ("{hold: 1, kill: 1}", False)])
+def test_it_thinks_a_lead_safe_only_if_the_missions_own_scoring_cannot_close_it(write, scores, safe):
+    mission = write("own.yaml", f"name: Own\nkind: mission\nscores: {scores}\n")
+    board = table(objectives=(Objective("Mast", (24, 24), 3),))
+    duel = Duel([(jern("A"), (5, 20))], [(jern("B"), (45, 45))], board, rounds=2, mission=str(mission))
+    duel.state = replace(duel.state, scores={"Blue": 4, "Orange": 0})
+    assert any("cannot be caught" in line for line in advice(duel).why()) == safe

@@ -1,5 +1,6 @@
 """What every game's Reckoner shares."""
 
+from functools import cached_property
 from typing import ClassVar, Generic
 
 from engine.battle.state import State, Unit
@@ -21,6 +22,11 @@ class Reckoning(Generic[B]):
         self.book, self.state = book, state
         self.ground, self.bases = ground_of(state.table), state.bases()
         self.scores = book.scores
+
+    @cached_property
+    def for_holding(self) -> int:
+        scores = self.book.mission.scores
+        return scores.hold if sum(vars(scores).values()) == scores.hold else 0
 
     def is_core(self, unit: Unit) -> bool:
         return self.book.is_core(unit) or (self.book.mission.scores.kill > 0 and self.book.scores(unit))
