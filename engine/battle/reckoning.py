@@ -87,8 +87,10 @@ class Reckoner(Protocol):
     """Of one state. The units that it is given may be supposed: elsewhere, or with other meters."""
 
     worths: Worths
-    for_holding: int
-    """The points for an objective in a round, if nothing else scores; otherwise 0."""
+
+    @property
+    def for_holding(self) -> int:
+        """The points for an objective in a round, if nothing else scores; otherwise 0."""
 
     def attacks(self, unit: Unit, target: Unit, nearer: float = 0) -> Sequence[Prospect]:
         """Whether or not it can pay. With `nearer`, it first comes that far, and round any corner into poor sight."""

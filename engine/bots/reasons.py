@@ -1,7 +1,7 @@
 """The tactician's choices in words, for a Hint."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from engine.battle.commands import Command
@@ -68,7 +68,7 @@ def _shots(view: Appraisal, shots: tuple[Prospect, ...]) -> Iterator[str]:
         each = " each time" * (counts[name] > 1)
         figures = (
             f"{percent(shot.hit)} to hit",
-            f"about {shot.harm:.1f} damage",
+            f"about {shot.harm:.1f} damage" if shot.harm >= 0.1 or shot.promise < 0.1 else "to wear it down",
             shot.destroys >= 0.05 and f"{percent(shot.destroys)} to finish it",
         )
         yield f"{name}{f', {counts[name]} times' * (counts[name] > 1)}: {listed(figures)}{each}."
@@ -134,10 +134,12 @@ def _place(view: Appraisal, there: Unit, planned: Scheme) -> Iterator[str]:
         names = [f"the {each.name} objective" for each in state.table.objectives if each.at == view.heading.goal.at]
         yield f"It ends {state.table.told(nearer)} nearer to {names[0] if names else 'where the mission wants it'}."
     supposed = state.supposing(there)
-    views = [(enemy.name, view.rules.view(supposed, enemy, there)) for enemy, _ in view.threats[:3]]
+    views: dict[str, list[str]] = defaultdict(list)
+    for enemy, _ in view.threats[:3]:
+        views[view.rules.view(supposed, enemy, there)].append(enemy.name)
     moves = there.at != unit.at
-    if views:
-        yield f"{'There' if moves else 'Here'} it is {listed(f'{seen} from {name}' for name, seen in views)}."
+    if told := listed(f"{seen} for {listed(names, ' and ')}" for seen, names in views.items()):
+        yield f"{'Where it ends' if moves else 'Where it stands'}, it is {told}."
     if moves and (now := view.danger(unit)) > 1 and 0 < planned.danger < 0.85 * now:
         flown = ", partly because a flight makes it harder to hit" * (there.meters.get("flew", 0) >= 3)
         yield f"The enemy then has about {1 - planned.danger / now:.0%} less to gain by attacking it{flown}."

@@ -52,10 +52,9 @@ class HintDesk(Desk):
             column.note("Thinking…")
             return
         column.note(self.shown.title, theme.TEXT, 17)
+        column.button("Do it · Enter", self.submit, theme.GOLD)
         column.heading("Why")
         for reason in self.why:
             column.note(reason, theme.TEXT, 13.5)
             column.take(0)
-        column.take(4)
-        column.button("Do it · Enter", self.submit, theme.GOLD)
         column.note("This is the tactician bot's choice. It knows only what you can see, and none of the dice to come.")
