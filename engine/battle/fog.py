@@ -1,15 +1,18 @@
 """Hidden units: what a team may know, and what gives a unit away."""
 
+from operator import attrgetter
+
 from engine.battle.events import REVEAL, RULING, Call, Change, Event
 from engine.battle.state import State, Unit
 from engine.board.values import replace
 
 NOBODY = ""
 """The viewer who is on no team."""
+_is_hidden = attrgetter("hidden")
 
 
 def is_fogged(state: State) -> bool:
-    return not state.outcome and any(unit.hidden for unit in state.units.values())
+    return not state.outcome and any(map(_is_hidden, state.units.values()))
 
 
 def hiding(state: State) -> set[str]:

@@ -1,11 +1,13 @@
 """Exact chances, in whole numbers of ways."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
+from itertools import accumulate
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,15 @@ class Spread:
 
     def up_to(self, most: float) -> tuple[float, float]:
         """The mean, with all above counted as the most, and the chance of reaching that."""
-        below = [(result, count) for result, count in self.ways if result < most]
-        rest = 1 - sum(count for _, count in below) / self.total
-        return sum(result * count for result, count in below) / self.total + rest * most, rest
+        below, summed = self._running[bisect_left(self.ways, (most,))]
+        rest = 1 - below / self.total
+        return summed / self.total + rest * most, rest
+
+    @cached_property
+    def _running(self) -> list[tuple[int, int]]:
+        """The ways, and the sum of their results, before each result and after the last."""
+        counts = accumulate((count for _, count in self.ways), initial=0)
+        return list(zip(counts, accumulate((result * count for result, count in self.ways), initial=0), strict=True))
 
     def map(self, rule: Callable[[int], int]) -> "Spread":
         ways: Counter[int] = Counter()

@@ -75,7 +75,7 @@ def closest_on(start: Point, end: Point, point: Point) -> Point:
 
 
 def path_length(path: Sequence[Point]) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(path))
+    return sum(map(math.dist, path, path[1:]))
 
 
 def along(path: Sequence[Point], distance: float) -> Point:

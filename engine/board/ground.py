@@ -117,8 +117,9 @@ class Ground:
     def clears(self, start: Point, end: Point, distance: float) -> bool:
         """Whether a line stays further than this from all solid terrain."""
         if len(self.solids) <= FEW:
-            near = self.solid_index.along(start, end, distance)
-            line = shapely.linestrings([start, end]) if near else None
+            if not (near := self.solid_index.along(start, end, distance)):
+                return True
+            line = shapely.linestrings([start, end])
             return not any(shapely.dwithin(shape_of(piece.outline), line, distance) for piece in near)
         solids, line = self._all_solids, shapely.linestrings([start, end])
         # Most lines that are asked about go right through something, which is the quicker to find.

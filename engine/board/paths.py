@@ -209,8 +209,9 @@ class Walker:
     def _legs_from(self, node: int, span: float) -> tuple[Indices, Floats]:
         """To the waypoints that are within the span of the start."""
         if span not in self._near:
-            near = (np.hypot(*(self._way.points - self.start).T) <= span).nonzero()[0]
-            self._near[span] = near, np.ascontiguousarray(np.column_stack(self._way)[near].T)
+            points, normals, leeway = self._way
+            near = (np.hypot(*(points - self.start).T) <= span).nonzero()[0]
+            self._near[span] = near, np.concatenate((points.T, normals.T, leeway[None]))[:, near]
         if (node, span) not in self._legs:
             (near, (xs, ys, east, south, leeway)), (x, y) = self._near[span], self._at(node)
             dx, dy = xs - x, ys - y

@@ -88,9 +88,9 @@ def _hidden(
         for share in shares
     ):
         return 0.0, None
-    *sides, heights = np.array(edges).T
+    *sides, heights = np.array(edges).T.copy()
     shares, crossed = _crossings(sides, span, first.radius, second.radius)
-    if not crossed.any():
+    if not np.count_nonzero(crossed):
         return 0.0, None
     open_at_top = ~(crossed & (heights >= tops[0] + (tops[1] - tops[0]) * shares)).any(axis=2)
     travelled = np.maximum(1 - shares if looking_back else shares, 1e-9)

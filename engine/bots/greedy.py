@@ -20,6 +20,8 @@ from engine.bots.heading import ARRIVED, STRIDE, beside
 CAUTION = 4
 # Knock-back and a blast seldom make an attack worth more than this many times its own damage.
 WINDFALL = 1.5
+# On the level, a shove or a throw is seldom worth more than this.
+BEST_PUSH = 10
 
 Choice = tuple[float, Command | None]
 
@@ -46,7 +48,7 @@ def _worth(prospect: Prospect) -> float:
 
 class _Greedy(Activation):
     def decide(self) -> Command:
-        prospects = sorted(self._prospects(self.unit), key=_worth, reverse=True)
+        prospects = sorted(self._prospects(self.unit, self.enemies), key=_worth, reverse=True)
         guarded, brace = self._best(order.command for order in self.orders("brace"))
         if brace and guarded > self._attack(prospects)[0]:
             return brace
@@ -60,8 +62,8 @@ class _Greedy(Activation):
             return self._prepare(attack, prospects) or attack
         return self._flight() or self._brake() or (self.orders("prepare") or self.orders("proceed"))[0].command
 
-    def _prospects(self, unit: Unit) -> Iterator[Prospect]:
-        for enemy in self.enemies if self.reckoner.can_attack(unit) else ():
+    def _prospects(self, unit: Unit, enemies: list[Unit]) -> Iterator[Prospect]:
+        for enemy in enemies if self.reckoner.can_attack(unit) else ():
             for each in self.reckoner.attacks(unit, enemy):
                 if each.manner != "in flight" and affords(unit.meters, each.spends):
                     yield each
@@ -91,7 +93,8 @@ class _Greedy(Activation):
 
     def _other_deeds(self, to_beat: float) -> Iterator[Command]:
         """What is too dear to try from every place that the unit might walk to."""
-        yield from (command for _, command in (*self.demolitions(), *self.pushes(), *self.supports()))
+        pushes = self.pushes() if to_beat < BEST_PUSH or any(each.elevation for each in self.enemies[:2]) else ()
+        yield from (command for _, command in (*self.demolitions(), *pushes, *self.supports()))
         for order in self.orders("fly")[:1] if self.reckoner.fires_in_flight(self.unit) else ():
             shots = (
                 each for enemy in self.enemies[:2] for each in self.reckoner.attacks(self.unit, enemy, order.reach)
@@ -118,16 +121,23 @@ class _Greedy(Activation):
             best = max(best, attack_here + way.worth(unit.at) + WORTH_DOING)
             spent = replace(unit, meters=less(unit.meters, order.spends))
             armed = self.reckoner.can_attack(spent)
-            ceiling = max(map(_worth, self._at_best(spent, order.reach)), default=0) if armed else 0
+            marks = self._marks(spent, order.reach) if armed else []
+            ceiling = marks[0][0] if marks else 0
             places = [way.ahead, *(beside(unit, enemy) for enemy in self.enemies[:2] if armed)]
             for number, pointer in enumerate(places + self._ring(4) * armed):
                 if (way.at_most(self.towards(order, pointer)) if number else ARRIVED) + ceiling <= best:
                     continue
-                # A step aside is taken only where the way is clear.
+                # A step aside, or towards an enemy that is still far off, is taken only where the way is clear.
+                near = number < len(places) and (not number or math.dist(unit.at, pointer) <= 2 * order.reach)
                 walk = self.straight(order, pointer) or (self._along_its_way(order) if not number else None)
-                walk = walk or (self.routed(order, pointer) if number < len(places) else None)
-                if walk and (place := way.worth(walk.there.at)) + ceiling > best:
-                    value = place + max(map(_worth, self._prospects(walk.there)), default=0)
+                walk = walk or (self.routed(order, pointer) if near else None)
+                if walk:
+                    value = place = way.worth(walk.there.at)
+                    for most, enemy in marks:
+                        if place + most > max(best, value):
+                            value = max(
+                                value, place + max(map(_worth, self._prospects(walk.there, [enemy])), default=0)
+                            )
                     if value > best:
                         best, choice = value, walk.command
         return choice if choice and self.plan(choice) else None
@@ -139,11 +149,13 @@ class _Greedy(Activation):
         path = (*bends, end := rounded(along(way, far)))
         return self.walked(order, end) if bends[1:] and all(starmap(self.floor.slides, pairwise(path))) else None
 
-    def _at_best(self, unit: Unit, nearer: float) -> Iterator[Prospect]:
+    def _marks(self, unit: Unit, nearer: float) -> list[tuple[float, Unit]]:
+        """Each enemy, with the most that an attack on it could be worth after a walk, best first."""
+        marks = []
         for enemy in self.enemies:
-            yield from (
-                each for each in self.reckoner.at_best(unit, enemy, nearer) if affords(unit.meters, each.spends)
-            )
+            attacks = self.reckoner.at_best(unit, enemy, nearer)
+            marks.append((max([0, *(_worth(each) for each in attacks if affords(unit.meters, each.spends))]), enemy))
+        return sorted(marks, key=lambda mark: -mark[0])
 
     def _prepare(self, attack: Command, prospects: list[Prospect]) -> Command | None:
         """Aims if one better attack beats two plain ones."""
@@ -153,7 +165,7 @@ class _Greedy(Activation):
             again = (each for each in prospects if each.repeats or each.command.item != attack.item)
             second = next((_worth(each) for each in again if affords(left, each.spends)), 0)
             aiming = self.after(order.command)
-            if aiming and max(map(_worth, self._prospects(aiming)), default=0) > _worth(first) + second:
+            if aiming and max(map(_worth, self._prospects(aiming, self.enemies)), default=0) > _worth(first) + second:
                 return order.command
         return None
 

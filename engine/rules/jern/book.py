@@ -35,9 +35,9 @@ class Book(Rulebook):
         return self.sheets[unit.id].kind
 
     def pilot_of(self, state: State, unit: Unit) -> Unit | None:
-        units = state.units
+        units, carrier = state.units, unit.id
         for name in self._pilots:
-            if (pilot := units[name]).carrier == unit.id and pilot.status == "mounted":
+            if (pilot := units[name]).carrier == carrier and pilot.status == "mounted":
                 return pilot
         return None
 

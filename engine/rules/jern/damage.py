@@ -25,7 +25,7 @@ class Damage(Value, frozen=True):
 
     def spread(self, critical: Fraction = NEVER) -> Spread:
         """`critical` is the chance that the dice count as their maximum."""
-        return _spread(self, critical)
+        return _spread(self, critical.as_integer_ratio())
 
     def __str__(self) -> str:
         return self._sum(str(self.dice))
@@ -42,6 +42,8 @@ class Damage(Value, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def _spread(damage: Damage, critical: Fraction) -> Spread:
+def _spread(damage: Damage, ratio: tuple[int, int]) -> Spread:
+    """A Fraction is slow to hash."""
+    critical = Fraction(*ratio)
     plain = d6(damage.dice.count).map(lambda rolled: damage.of(rolled + damage.dice.plus))
     return Spread.mix([(critical, Spread.always(damage.of(damage.dice.most))), (1 - critical, plain)])

@@ -20,6 +20,7 @@ from engine.rules.jern.book import Book
 from engine.rules.jern.collisions import dice_at, ram_dice, ram_speed
 from engine.rules.jern.cover import cover_of
 from engine.rules.jern.crewed import Crewed, Weapon
+from engine.rules.jern.damage import Damage
 from engine.rules.jern.orders.attack import Attack
 from engine.rules.jern.orders.drift_shot import DriftShot, suits
 from engine.rules.jern.orders.pushes import Shove, Throw
@@ -226,8 +227,13 @@ def _rammed(crewed: Crewed, victim: Crewed, dice: int, behind: int, target: str,
     hit = float(rolls.chance(score_of(crewed.ram_test) + house.pilots.small.attacked * (victim.small > crewed.small)))
     harm = lethal = recoil = 0.0
     for chance, (given, taken) in ((hit, ram_dice(crewed, dice)), (1 - hit, (dice, dice))):
-        mean, kills = (bruise(victim, given, dealt).spread() + bruise(victim, behind).spread()).up_to(life)
+        mean, kills = _both(bruise(victim, given, dealt), bruise(victim, behind)).up_to(life)
         harm, lethal = harm + chance * mean, lethal + chance * kills
         recoil += chance * float(bruise(crewed, taken, back).spread().mean)
     spends = {"pool": house.momentum.ram_draw, "actions": 1}
     return Prospect(Command(Ram.name, target), spends, hit, harm, lethal, manner="charge", recoil=recoil)
+
+
+@lru_cache(maxsize=2**11)
+def _both(first: Damage, second: Damage) -> Spread:
+    return first.spread() + second.spread()

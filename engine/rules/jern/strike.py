@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from engine.battle.commands import Refusal
 from engine.battle.modifiers import score_of
@@ -89,7 +90,12 @@ def damage_to(attacker: Crewed, weapon: Weapon, target: Crewed | None) -> Damage
 
 def critical_share(house: House, score: int) -> Fraction:
     """Of the hits."""
-    return NATURAL / chance(score) if house.attacks.criticals else NEVER
+    return _naturals(score) if house.attacks.criticals else NEVER
+
+
+@cache
+def _naturals(score: int) -> Fraction:
+    return NATURAL / chance(score)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar, Generic
 
 from engine.battle.advice import Goal, Habit
@@ -38,6 +37,7 @@ class Skirmish(ABC, Generic[B]):
         self.book, self.intents = book, {intent.name: intent for intent in self.ORDERS}
         self._recruits: tuple[Recruit, ...] = ()
         self._book = book
+        self._timely: dict[object, list[type[Intent[Any]]]] = {}
         self._planned: Intent[B] | None = None
 
     def book_at(self, state: State) -> B:
@@ -102,17 +102,13 @@ class Skirmish(ABC, Generic[B]):
 
     def options(self, state: State, role: Role) -> Sequence[Order]:
         book, found = self.book_at(state), []
-        for intent in self._of_role.get(role, ()):
-            for command in (
-                intent.offered(book, state) if _is_time_for(intent, state) and intent.has_a_use(state) else ()
-            ):
+        if (key := (role, state.turn.phase, bool(state.turn.unit), bool(state.question))) not in self._timely:
+            self._timely[key] = [each for each in self.ORDERS if each.role == role and _is_time_for(each, state)]
+        for intent in self._timely[key]:
+            for command in intent.offered(book, state) if intent.has_a_use(state) else ():
                 if order := intent(book, state, command).option():
                     found.append(order)
         return found
-
-    @cached_property
-    def _of_role(self) -> dict[Role, list[type[Intent[Any]]]]:
-        return {each.role: [intent for intent in self.ORDERS if intent.role == each.role] for each in self.ORDERS}
 
     def aimed(self, state: State, order: Order, pointer: Point) -> Command:
         try:
