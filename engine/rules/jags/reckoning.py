@@ -26,8 +26,8 @@ SPENDS = {"rea": ACTION}
 USUAL_MARGIN = 3
 
 WORTHS = Worths(
-    point=4, early=0.25, heading=0.7, kill=30, finishing=7, minor=1, promise=1.3, danger=0.33, unsure=0.7,
-    opportunity=0.18, company=0.03, thrift=0.2, pressing=0.4, behind=0.15, deploying=1, ambush=0.6, exposure=0.7,
+    point=6, early=0.5, heading=1, kill=30, finishing=7, minor=1, promise=1.3, danger=0.2, unsure=0.7,
+    opportunity=0.18, company=0.03, thrift=0.1, pressing=0.4, behind=0.15, deploying=0.6, ambush=0.3, exposure=0.7,
     deed=2.5,
 )  # fmt: skip
 
