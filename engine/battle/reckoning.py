@@ -39,9 +39,7 @@ class Worths(Value, frozen=True):
     """What things are worth in one game, in points of damage. They were fitted by playing the bots."""
 
     point: float
-    """A victory point, in the last round."""
-    early: float
-    """One in the first, beside that."""
+    """A victory point."""
     heading: float
     """Being on the way to what the mission wants."""
     kill: float
@@ -63,18 +61,30 @@ class Worths(Value, frozen=True):
     """The same, when a reaction would spend what pays for it."""
     company: float
     """An inch nearer to its nearest friend."""
-    pressing: float
-    """How fast points gain in worth once it has the stronger force: a power of the odds."""
-    behind: float
-    """What each point that it trails by adds to the worth of one."""
     deploying: float
     """In deployment, the inches that it gives for an edge of one over the enemies that are down."""
     ambush: float
     """The same, over enemies that have advanced."""
     exposure: float
     """In that edge, their attacks beside its own."""
-    power: float = 0
-    """A point carried over."""
+    power: float
+    """What it carries over to its next activation: a point of Power, or an Aim."""
+    usual: float
+    """An activation's attacks."""
+    pressing: float = 0
+    """How fast points gain in worth once it has the stronger force: a power of the odds."""
+    behind: float = 0
+    """What each point that it trails by adds to the worth of one."""
+    foresight: float = 0
+    """How far points and losses are priced by the chance of a win instead, which suits quick kills: a power."""
+    sooner: float = 0
+    """How much more the attack of an enemy that is yet to act this round counts, and any other's less."""
+    forestalling: float = 0
+    """How far it trusts its own attacks to put an enemy out before that can answer."""
+    massing: float = 0
+    """In deployment, an inch nearer to its friends."""
+    breadth: int = 1
+    """How many times as many places it weighs. A game with no flights to try can afford more."""
     dislodging: float = 0
     """A point that an enemy is knocked off, beside one that is held."""
     first: float = 0

@@ -13,6 +13,7 @@ from engine.board.table import Objective
 from engine.board.values import replace
 from engine.bots.activation import Activation
 from engine.bots.heading import Heading, beside
+from engine.bots.stakes import Stakes, stakes
 from engine.bots.volleys import Valued, Volley, best_first, volley
 from engine.rules.skirmish.goals import is_hunted
 from engine.rules.skirmish.scoring import on_objective
@@ -27,7 +28,8 @@ CLOSING = 0.8
 """The share of its stride that an enemy is likely to use."""
 ERRAND = 2.5
 """The pull of a terminal, a Prize or a zone, whose points are not counted as an objective's are."""
-USUAL_ATTACK = 12
+MOST_AT_STAKE = 1.5
+"""A point, beside a kill."""
 
 
 class Appraisal(Activation):
@@ -58,15 +60,25 @@ class Appraisal(Activation):
         return 1 if self.lead > 0 else -1
 
     @cached_property
+    def stakes(self) -> Stakes:
+        state, team = self.state, self.state.team_of(self.unit)
+        if not (self.worths.foresight and self.held):
+            return Stakes(1, 1)
+        theirs = len(self.enemies) + sum(each.unseen and state.team_of(each) != team for each in state.units.values())
+        held = sum(min(1, max(-1, lead)) for lead in self.leads.values())
+        lead = self.lead / max(1, self.reckoner.for_holding)
+        point, loss = stakes(len(state.friends(self.unit)) + 1, max(1, theirs), lead, held, self.rounds_left)
+        return Stakes(min(MOST_AT_STAKE, point), math.pow(min(4, max(0.25, loss)), self.worths.foresight))
+
+    @cached_property
     def point(self) -> float:
-        """Points count for more as the end nears, when it is behind, and once the fighting is going its way."""
+        """Points count for more when it is behind, and once the fighting is going its way."""
         worths, core = self.worths, self.reckoner.is_core
         ours, theirs = (
             sum(1 + each.life_share for each in units if core(each)) + 1
             for units in ([self.unit, *self.state.friends(self.unit)], self.enemies)
         )
-        ahead = min(1, self.rounds_left / max(1, self.state.last_round - 1))
-        worth = worths.point * math.pow(worths.early, ahead) * math.pow(max(1, ours / theirs), worths.pressing)
+        worth = worths.point * self.stakes.point * math.pow(max(1, ours / theirs), worths.pressing)
         return 0 if self.settled else worth * (1 + worths.behind * min(5, max(0, -self.lead)))
 
     @cached_property
@@ -77,7 +89,7 @@ class Appraisal(Activation):
 
     @property
     def caution(self) -> float:
-        return self.worths.danger * {1: 4, 0: 1, -1: 0.3}[self.settled]
+        return self.worths.danger * {1: 4, 0: self.stakes.loss, -1: 0.3}[self.settled]
 
     def price(self, unit: Unit) -> tuple[float, float]:
         """Of a point of damage to it, and of its end. The nearer that is the more each counts, which focuses fire."""
@@ -196,21 +208,25 @@ class Appraisal(Activation):
             best = max(best, sure * self._menaces[key])
         return best
 
-    def danger(self, there: Unit) -> float:
+    def danger(self, there: Unit, fired: Iterable[Prospect] = ()) -> float:
         """Before any reaction. An enemy with as good a shot at a friend gains little from this one."""
-        there = replace(there, facing=self.facing(there.at))
-        return sum(math.hypot(self.menace(enemy, there), other) - other for enemy, other in self.threats)
+        there, worths = replace(there, facing=self.facing(there.at)), self.worths
+        likely = {enemy.id: 1 + worths.sooner * (1 if enemy.status == "ready" else -1) for enemy in self.targets}
+        for shot in fired:
+            likely[shot.command.target or ""] *= 1 - worths.forestalling * shot.destroys
+        return sum(
+            likely[enemy.id] * (math.hypot(self.menace(enemy, there), other) - other) for enemy, other in self.threats
+        )
 
     def opportunity(self, there: Unit) -> float:
         """Its best attack from there in its next activation, if nobody moved."""
         if not self.rounds_left:
             return 0
-        ready = replace(self._ready, at=there.at, elevation=there.elevation, momentum=there.momentum)
-        return max((self.menace(ready, enemy) for enemy in self.near[:2]), default=0)
-
-    @cached_property
-    def _ready(self) -> Unit:
-        return self.reckoner.readied(replace(self.unit, status="done"))
+        ready = self.reckoner.readied(
+            replace(self.unit, status="done", used=there.used, at=there.at, elevation=there.elevation)
+        )
+        ready = replace(ready, momentum=there.momentum)
+        return max((self.menace(ready, enemy) for enemy in self.near[: 1 + self.worths.breadth]), default=0)
 
     def loneliness(self, there: Unit) -> float:
         return min((math.dist(there.at, each.at) for each in self._friends), default=0)

@@ -45,7 +45,7 @@ def deploy(rules: Ruleset, state: State, order: Order, chance: Random) -> Thinki
             weight * (view.opportunity(there) - worths.exposure * view.danger(there))
             for view, weight in ((now, worths.deploying), (later, worths.ambush))
         )
-        found.append((edge - math.dist(at, goal), at))
+        found.append((edge - math.dist(at, goal) - worths.massing * now.loneliness(there), at))
     best = max(found, key=lambda each: each[0])[1]
     return Advice(deployment(rules, state, order, best), partial(reasons.deployment, state, goal))
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from engine.battle.state import Unit
 from engine.board.geometry import length
 from engine.bots.activation import WORTH_DOING, Move
-from engine.bots.appraisal import USUAL_ATTACK
 from engine.bots.trips import Trip, Trips
 from engine.bots.volleys import Volley
 
@@ -47,8 +46,8 @@ class Schemer(Trips):
                     yield
                     found += self._daring([trip])
         found.sort(key=lambda scheme: -scheme.value)
-        weighed, best, ceiling = list[Scheme](), -math.inf, self.worths.opportunity * USUAL_ATTACK
-        for scheme in found[:MOST_WEIGHED]:
+        weighed, best, ceiling = list[Scheme](), -math.inf, self.worths.opportunity * self.worths.usual
+        for scheme in found[: MOST_WEIGHED * self.worths.breadth]:
             if scheme.value + ceiling > best:
                 yield
                 weighed.append(scheme := self.weighed(scheme))
@@ -75,7 +74,7 @@ class Schemer(Trips):
 
     def weighed(self, scheme: Scheme) -> Scheme:
         end, left = scheme.trip.end, scheme.volley.left
-        danger, opportunity = self.danger(end), self.opportunity(end)
+        danger, opportunity = self.danger(end, scheme.volley.shots), self.opportunity(end)
         value = (
             scheme.value + self.reserve(danger, left) - self.reserve(0, left) + self.worths.opportunity * opportunity
         )

@@ -17,7 +17,7 @@ from engine.board.geometry import add, heading, rounded
 from engine.board.values import replace
 from engine.bots import reasons
 from engine.bots.activation import WORTH_DOING, Move
-from engine.bots.appraisal import ERRAND, USUAL_ATTACK, Appraisal
+from engine.bots.appraisal import ERRAND, Appraisal
 from engine.bots.choices import Advice, Thinking, best_answer, settled
 from engine.bots.deploying import deploy
 from engine.bots.schemes import Scheme, Schemer
@@ -89,7 +89,7 @@ def _most_urgent(rules: Ruleset, state: State, names: list[str]) -> Generator[No
         attack = max((view.menace(ready, enemy) for enemy in view.near[:3]), default=0)
         if view.is_runner:
             # On foot it will not last long.
-            attack += USUAL_ATTACK * (1 if view.reckoner.is_core(unit) else 10)
+            attack += view.worths.usual * (1 if view.reckoner.is_core(unit) else 10)
         found.append((attack * (1 + view.worths.waiting * (1 - unit.life_share)), unit.id))
     return max(found, key=lambda each: each[0], default=(0, ""))
 

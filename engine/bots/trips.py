@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -54,11 +54,19 @@ class Trips(Appraisal):
                 yield min(rear, key=lambda point: math.dist(point, at))
 
     def _nooks(self, reach: float) -> list[Point]:
-        at, found = self.unit.at, list[Point]()
-        for enemy in self.near[:2]:
+        """In cover from the nearest enemies, and round the rims of objectives, where there may be some."""
+        at, found, breadth = self.unit.at, list[Point](), self.worths.breadth
+
+        def free(to: Point) -> bool:
+            return math.dist(at, to) <= reach and self.floor.fits(to)
+
+        for enemy in self.near[: 1 + breadth]:
             for places in nooks(self.ground, self.unit.base, reach + self.unit.radius, enemy.at):
-                found += islice((to for to in places if math.dist(at, to) <= reach and self.floor.fits(to)), 1)
-        return sorted(found, key=lambda to: math.dist(at, to))[:NOOKS]
+                found += islice(filter(free, places), 1)
+        found = sorted(found, key=partial(math.dist, at))[: NOOKS * breadth]
+        for each in sorted(self.held, key=lambda each: math.dist(each.at, at))[:3]:
+            found += filter(free, self.ring(each.at, each.radius + self.unit.radius - 0.05, NOOKS * (breadth - 1)))
+        return found
 
     @cached_property
     def walks(self) -> list[Move]:

@@ -26,9 +26,9 @@ SPENDS = {"rea": ACTION}
 USUAL_MARGIN = 3
 
 WORTHS = Worths(
-    point=6, early=0.5, heading=1, kill=30, finishing=7, minor=1, promise=1.3, danger=0.2, unsure=0.7,
-    opportunity=0.18, company=0.03, thrift=0.1, pressing=0.4, behind=0.15, deploying=0.6, ambush=0.3, exposure=0.7,
-    deed=2.5,
+    point=45, heading=2, kill=39, finishing=9, minor=1, promise=1.4, danger=0.45, unsure=0.5, opportunity=0.32,
+    company=0.07, thrift=0.35, deploying=0.6, ambush=0.37, exposure=0.35, deed=4, power=3, usual=50, foresight=0.7,
+    sooner=0.4, forestalling=1, massing=0.3, breadth=2,
 )  # fmt: skip
 
 
@@ -106,7 +106,7 @@ class JagsReckoning(Reckoning[Book]):
         return max((saves for saves, cost in self._guards[unit.id] if cost <= meters["rea"]), default=0)
 
     def carries(self, unit: Unit, meters: Mapping[str, float]) -> float:
-        return 0
+        return meters["rea"] >= self.book.house.attacks.aim_cost
 
 
 @lru_cache(maxsize=2**14)

@@ -36,9 +36,9 @@ Guns = tuple[tuple[int, Prospect], ...]
 """Each with the number of its weapon."""
 
 WORTHS = Worths(
-    point=11, early=1, heading=1, kill=11, finishing=5, minor=0.3, promise=1.2, danger=0.15, unsure=0.7,
+    point=11, heading=1, kill=11, finishing=5, minor=0.3, promise=1.2, danger=0.15, unsure=0.7,
     opportunity=0.16, company=0.03, thrift=0.3, deploying=0.12, ambush=0.3, exposure=0.5, power=0.2, dislodging=0.8,
-    deed=1.8, first=7, waiting=1, pressing=1, behind=0.2,
+    deed=1.8, first=7, waiting=1, pressing=1, behind=0.2, usual=12,
 )  # fmt: skip
 
 
