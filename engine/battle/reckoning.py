@@ -71,16 +71,20 @@ class Worths(Value, frozen=True):
     """What it carries over to its next activation: a point of Power, or an Aim."""
     usual: float
     """An activation's attacks."""
-    pressing: float = 0
+    pressing: float
     """How fast points gain in worth once it has the stronger force: a power of the odds."""
-    behind: float = 0
+    behind: float
     """What each point that it trails by adds to the worth of one."""
-    foresight: float = 0
-    """How far points and losses are priced by the chance of a win instead, which suits quick kills: a power."""
-    sooner: float = 0
+    foresight: float
+    """How far points and losses are priced by the chance of a win, which suits quick kills: a power."""
+    strongest: float
+    """How much more a unit counts for having stronger attacks: a power."""
+    denied: float
+    """The attacks that an enemy loses this round by being put out."""
+    last: float
+    """The enemy whose end would win the battle, beside another."""
+    sooner: float
     """How much more the attack of an enemy that is yet to act this round counts, and any other's less."""
-    forestalling: float = 0
-    """How far it trusts its own attacks to put an enemy out before that can answer."""
     massing: float = 0
     """In deployment, an inch nearer to its friends."""
     breadth: int = 1
@@ -91,6 +95,8 @@ class Worths(Value, frozen=True):
     """The attack that it must have to choose to start a round."""
     waiting: float = 0
     """How much sooner a hurt unit should act."""
+    stalling: float = 0
+    """The attack that it would put off to let a drone or a Pilot on foot act first."""
 
 
 class Reckoner(Protocol):

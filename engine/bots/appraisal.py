@@ -6,118 +6,36 @@ from functools import cached_property
 
 from engine.battle.advice import Goal
 from engine.battle.reckoning import Prospect
-from engine.battle.ruleset import Forecast, Ruleset
+from engine.battle.ruleset import Ruleset
 from engine.battle.state import State, Unit
 from engine.board.geometry import STILL, Point, add, bearing, length, resized, sub
 from engine.board.table import Objective
 from engine.board.values import replace
-from engine.bots.activation import Activation
 from engine.bots.heading import Heading, beside
-from engine.bots.stakes import Stakes, stakes
+from engine.bots.prices import Prices
 from engine.bots.volleys import Valued, Volley, best_first, volley
-from engine.rules.skirmish.goals import is_hunted
 from engine.rules.skirmish.scoring import on_objective
 
 # With the number of places that it tries, this bounds its work.
 MOST_ENEMIES = 4
-HUNTED = 2.5
-"""A Leader or a Prize, beside another unit."""
-MIGHT = 0.4
-"""The chance that a unit which could get onto an objective does."""
 CLOSING = 0.8
 """The share of its stride that an enemy is likely to use."""
 ERRAND = 2.5
 """The pull of a terminal, a Prize or a zone, whose points are not counted as an objective's are."""
-MOST_AT_STAKE = 1.5
-"""A point, beside a kill."""
 
 
-class Appraisal(Activation):
+class Appraisal(Prices):
     def __init__(self, rules: Ruleset, state: State, unit: Unit) -> None:
         super().__init__(rules, state, unit)
         self.near = self.enemies[:MOST_ENEMIES]
-        self.rounds_left = state.last_round - state.turn.round
-        self.held = [each for each in state.table.objectives if not each.terminal]
-        self.worths = self.reckoner.worths
-        self._prices: dict[str, tuple[float, float]] = {}
         self._options: dict[object, list[Valued]] = {}
         self._menaces: dict[object, float] = {}
 
     @cached_property
-    def lead(self) -> int:
-        """In points, over the best of the other teams."""
-        scores, own = self.state.scores, self.state.team_of(self.unit)
-        return scores.get(own, 0) - max((points for team, points in scores.items() if team != own), default=0)
-
-    @cached_property
-    def settled(self) -> int:
-        """1 if it cannot now be caught on objectives, and -1 if it cannot catch up, and must wipe the enemy out."""
-        chasers = self.enemies if self.lead > 0 else [self.unit, *self.state.friends(self.unit)]
-        hidden = any(each.unseen for each in self.state.units.values())
-        each_round = self.reckoner.for_holding * min(len(self.held), len(chasers))
-        if not each_round or hidden or abs(self.lead) <= each_round * (self.rounds_left + 1):
-            return 0
-        return 1 if self.lead > 0 else -1
-
-    @cached_property
-    def stakes(self) -> Stakes:
-        state, team = self.state, self.state.team_of(self.unit)
-        if not (self.worths.foresight and self.held):
-            return Stakes(1, 1)
-        theirs = len(self.enemies) + sum(each.unseen and state.team_of(each) != team for each in state.units.values())
-        held = sum(min(1, max(-1, lead)) for lead in self.leads.values())
-        lead = self.lead / max(1, self.reckoner.for_holding)
-        point, loss = stakes(len(state.friends(self.unit)) + 1, max(1, theirs), lead, held, self.rounds_left)
-        return Stakes(min(MOST_AT_STAKE, point), math.pow(min(4, max(0.25, loss)), self.worths.foresight))
-
-    @cached_property
-    def point(self) -> float:
-        """Points count for more when it is behind, and once the fighting is going its way."""
-        worths, core = self.worths, self.reckoner.is_core
-        ours, theirs = (
-            sum(1 + each.life_share for each in units if core(each)) + 1
-            for units in ([self.unit, *self.state.friends(self.unit)], self.enemies)
-        )
-        worth = worths.point * self.stakes.point * math.pow(max(1, ours / theirs), worths.pressing)
-        return 0 if self.settled else worth * (1 + worths.behind * min(5, max(0, -self.lead)))
-
-    @cached_property
     def heading(self) -> Heading:
-        if self.settled < 0 and (prey := [each for each in self.enemies if self.reckoner.is_core(each)]):
-            return Heading(self.state, self.unit, Goal(beside(self.unit, prey[0])))
+        if self.settled < 0 and self.fighters:
+            return Heading(self.state, self.unit, Goal(beside(self.unit, self.fighters[0])))
         return super().heading
-
-    @property
-    def caution(self) -> float:
-        return self.worths.danger * {1: 4, 0: self.stakes.loss, -1: 0.3}[self.settled]
-
-    def price(self, unit: Unit) -> tuple[float, float]:
-        """Of a point of damage to it, and of its end. The nearer that is the more each counts, which focuses fire."""
-        if unit.id not in self._prices:
-            worths = self.worths
-            weight = 1 if self.reckoner.is_core(unit) else worths.minor
-            kill = worths.kill * weight
-            if is_hunted(unit):
-                weight, kill = weight * HUNTED, kill * HUNTED
-            if not self.reckoner.is_core(unit) and self.reckoner.scores(unit):
-                kill += self.point * 0.7 * any(on_objective(unit, each) for each in self.held)
-            self._prices[unit.id] = weight + (kill / worths.kill) * worths.finishing / max(unit.life, 4), kill
-        return self._prices[unit.id]
-
-    def valued(self, prospects: Iterable[Prospect], unit: Unit, target: Unit) -> list[Valued]:
-        (each, kill), own = self.price(target), self.price(unit)[0]
-        return [
-            (shot.harm * each + shot.destroys * kill + shot.promise * self.worths.promise - shot.recoil * own, shot)
-            for shot in prospects
-        ]
-
-    def outcome(self, plan: Forecast) -> float:
-        """Of an order that is worked out in full, with all whom it hurts."""
-        units = self.state.units
-        return plan.promise() + sum(
-            min(mean, max(0, units[name].life)) * self.price(units[name])[0] * (1 if name in self.hostile else -1)
-            for name, mean in plan.harm().items()
-        )
 
     @cached_property
     def targets(self) -> list[Unit]:
@@ -139,18 +57,6 @@ class Appraisal(Activation):
     def fire(self, unit: Unit, meters: Mapping[str, float], flying: bool = False) -> Volley:
         barred = ("charge",) if flying else ("charge", "in flight")
         return volley([option for option in self.options(unit) if option[1].manner not in barred], meters)
-
-    @cached_property
-    def leads(self) -> dict[Objective, float]:
-        """On each objective, without this unit. One that has yet to activate, and could get there, counts in part."""
-        reckoner, leads = self.reckoner, dict.fromkeys(self.held, 0.0)
-        for each in self.state.standing():
-            if each.id != self.unit.id and reckoner.scores(each):
-                sign, stride = -1 if each.id in self.hostile else 1, reckoner.stride(each) * (each.status == "ready")
-                for objective in self.held:
-                    gap = math.dist(each.at, objective.at) - objective.radius - each.radius
-                    leads[objective] += sign * (1 if gap <= 0 else MIGHT * (gap < stride))
-        return leads
 
     def stake(self, there: Unit) -> tuple[float, Objective | None]:
         """The points that would turn on its standing there."""
@@ -213,7 +119,7 @@ class Appraisal(Activation):
         there, worths = replace(there, facing=self.facing(there.at)), self.worths
         likely = {enemy.id: 1 + worths.sooner * (1 if enemy.status == "ready" else -1) for enemy in self.targets}
         for shot in fired:
-            likely[shot.command.target or ""] *= 1 - worths.forestalling * shot.destroys
+            likely[shot.command.target or ""] *= 1 - shot.destroys
         return sum(
             likely[enemy.id] * (math.hypot(self.menace(enemy, there), other) - other) for enemy, other in self.threats
         )

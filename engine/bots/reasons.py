@@ -35,9 +35,11 @@ def start(first: bool) -> Iterator[str]:
         yield "You have no good attack yet. Let them commit, and keep the last move onto the objectives."
 
 
-def activation(unit: Unit, urgency: float | None) -> Iterator[str]:
+def activation(unit: Unit, urgency: float | None, core: bool) -> Iterator[str]:
     if urgency is None:
         yield f"{unit.name} is the only one left to act this round."
+    elif not core:
+        yield f"{unit.name} may not last, and sending it first keeps your stronger units for later in the round."
     elif urgency > WORTH_MENTIONING:
         yield f"Of those yet to act, {unit.name} has most that it could do now, and most to lose by waiting."
     else:

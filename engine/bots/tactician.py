@@ -48,7 +48,8 @@ def think(rules: Ruleset, state: State, chance: Random, flies: bool = True) -> T
     if orders := rules.options(state, "activate"):
         names = [order.command.target or "" for order in orders]
         urgency, name = (yield from _most_urgent(rules, state, names)) if orders[1:] else (None, names[0])
-        return Advice(orders[names.index(name)].command, partial(reasons.activation, state.units[name], urgency))
+        why = partial(reasons.activation, state.units[name], urgency, rules.reckoner(state).is_core(state.units[name]))
+        return Advice(orders[names.index(name)].command, why)
     if orders := rules.options(state, "deploy"):
         return (yield from deploy(rules, state, chance.choice(orders), chance))
     if orders := rules.options(state, "choose"):
@@ -90,7 +91,8 @@ def _most_urgent(rules: Ruleset, state: State, names: list[str]) -> Generator[No
         if view.is_runner:
             # On foot it will not last long.
             attack += view.worths.usual * (1 if view.reckoner.is_core(unit) else 10)
-        found.append((attack * (1 + view.worths.waiting * (1 - unit.life_share)), unit.id))
+        stalling = 0 if view.reckoner.is_core(unit) else view.worths.stalling
+        found.append((attack * (1 + view.worths.waiting * (1 - unit.life_share)) + stalling, unit.id))
     return max(found, key=lambda each: each[0], default=(0, ""))
 
 

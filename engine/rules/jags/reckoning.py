@@ -26,9 +26,9 @@ SPENDS = {"rea": ACTION}
 USUAL_MARGIN = 3
 
 WORTHS = Worths(
-    point=45, heading=2, kill=39, finishing=9, minor=1, promise=1.4, danger=0.45, unsure=0.5, opportunity=0.32,
-    company=0.07, thrift=0.35, deploying=0.6, ambush=0.37, exposure=0.35, deed=4, power=3, usual=50, foresight=0.7,
-    sooner=0.4, forestalling=1, massing=0.3, breadth=2,
+    point=15, heading=1.8, kill=48, finishing=9, minor=1, promise=1.4, danger=0.39, unsure=0.45, opportunity=0.26,
+    company=0.13, thrift=0.55, deploying=0.6, ambush=0.23, exposure=0.35, deed=2.6, power=2.2, pressing=0.15,
+    behind=0.04, usual=50, foresight=0.85, strongest=0.75, denied=0.4, last=1.15, sooner=0.3, massing=0.3, breadth=2,
 )  # fmt: skip
 
 

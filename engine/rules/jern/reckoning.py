@@ -36,9 +36,10 @@ Guns = tuple[tuple[int, Prospect], ...]
 """Each with the number of its weapon."""
 
 WORTHS = Worths(
-    point=11, heading=1, kill=11, finishing=5, minor=0.3, promise=1.2, danger=0.15, unsure=0.7,
-    opportunity=0.16, company=0.03, thrift=0.3, deploying=0.12, ambush=0.3, exposure=0.5, power=0.2, dislodging=0.8,
-    deed=1.8, first=7, waiting=1, pressing=1, behind=0.2, usual=12,
+    point=9, heading=0.8, kill=13, finishing=11, minor=0.18, promise=1.2, danger=0.19, unsure=0.58, opportunity=0.17,
+    company=0.035, thrift=0.3, deploying=0.08, ambush=0.18, exposure=0.5, power=0.2, dislodging=0.75, deed=1.4,
+    first=10, waiting=1.6, stalling=4, pressing=0.75, behind=0.14, usual=12, foresight=0.35, strongest=0.4,
+    denied=0.45, last=1.55, sooner=0.3,
 )  # fmt: skip
 
 
