@@ -29,6 +29,8 @@ class Prospect(Value, frozen=True):
     manner: Manner = "plain"
     recoil: float = 0
     """The mean damage to the attacker."""
+    fatal: float = 0
+    """The chance that this destroys it."""
     ends: Point | None = None
     """Where a charge makes contact."""
     knocks: Point | None = None

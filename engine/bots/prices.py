@@ -128,9 +128,13 @@ class Prices(Activation):
         return sum(found) / len(found) if found else worths.usual
 
     def valued(self, prospects: Iterable[Prospect], unit: Unit, target: Unit) -> list[Valued]:
-        (each, kill), own = self.price(target), self.price(unit)[0]
+        (each, kill), (own, loss), promise = self.price(target), self.price(unit), self.worths.promise
         return [
-            (shot.harm * each + shot.destroys * kill + shot.promise * self.worths.promise - shot.recoil * own, shot)
+            (
+                (shot.harm * each + shot.destroys * kill + shot.promise * promise)
+                - (shot.recoil * own + shot.fatal * loss),
+                shot,
+            )
             for shot in prospects
         ]
 

@@ -61,10 +61,18 @@ def test_it_rams_the_enemy_that_has_a_wall_behind_it():
     assert any("behind it" in line for line in chosen.why())
 
 
-def test_it_does_not_ram_itself_to_pieces_for_little():
+@pytest.mark.parametrize(("health", "rams"), [(1, False), (2, False), (12, True)])
+def test_it_does_not_ram_itself_to_pieces_for_little(health, rams):
     duel = Duel([(jern("A", thrust=20, armor=2, systems=5), (10, 20))], [(jern("B", armor=20, power=20), (20, 20))])
-    duel.set("A", {"health": 1, "move": 0})
-    assert "ram" not in [each.name for each in activation(duel)]
+    duel.set("A", {"health": health, "move": 0})
+    assert ("ram" in [each.name for each in activation(duel)]) == rams
+
+
+def test_it_shoots_first_at_the_enemy_that_hits_harder():
+    for near, far in (((16, 16), (16, 24)), ((16, 24), (16, 16))):
+        foes = [(jern("Unarmed", thrust=5), near), (jern("Armed", "Beam Cannon", thrust=5), far)]
+        duel = Duel([(jern("A", "Assault Rifle", thrust=2), (5, 20))], foes)
+        assert next(each.target for each in activation(duel) if each.name == "attack") == "Armed"
 
 
 def test_it_ends_in_cover_and_still_shoots():

@@ -140,7 +140,7 @@ class JernReckoning(Reckoning[Book]):
         behind = dice_at(house, math.hypot(*slide))
         if behind and self._room(target, unit).slides(target.at, add(target.at, slide)):
             behind = 0
-        ram = _rammed(crewed, victim, dice_at(house, closing), behind, target.id, target.life)
+        ram = _rammed(crewed, victim, dice_at(house, closing), behind, target.id, target.life, unit.life)
         yield replace(ram, ends=contact, knocks=None if behind else add(target.at, slide))
 
     def _room(self, unit: Unit, other: Unit) -> Room:
@@ -223,16 +223,17 @@ def _scored(
 
 
 @lru_cache(maxsize=2**13)
-def _rammed(crewed: Crewed, victim: Crewed, dice: int, behind: int, target: str, life: float) -> Prospect:
+def _rammed(crewed: Crewed, victim: Crewed, dice: int, behind: int, target: str, life: float, own: float) -> Prospect:
     house, dealt, back = crewed.house, crewed.dealt_to(victim.small), victim.dealt_to(crewed.small)
     hit = float(rolls.chance(score_of(crewed.ram_test) + house.pilots.small.attacked * (victim.small > crewed.small)))
-    harm = lethal = recoil = 0.0
+    harm = lethal = recoil = fatal = 0.0
     for chance, (given, taken) in ((hit, ram_dice(crewed, dice)), (1 - hit, (dice, dice))):
         mean, kills = _both(bruise(victim, given, dealt), bruise(victim, behind)).up_to(life)
         harm, lethal = harm + chance * mean, lethal + chance * kills
-        recoil += chance * float(bruise(crewed, taken, back).spread().mean)
+        hurt = bruise(crewed, taken, back).spread()
+        recoil, fatal = recoil + chance * float(hurt.mean), fatal + chance * hurt.up_to(own)[1]
     spends = {"pool": house.momentum.ram_draw, "actions": 1}
-    return Prospect(Command(Ram.name, target), spends, hit, harm, lethal, manner="charge", recoil=recoil)
+    return Prospect(Command(Ram.name, target), spends, hit, harm, lethal, manner="charge", recoil=recoil, fatal=fatal)
 
 
 @lru_cache(maxsize=2**11)
