@@ -57,10 +57,11 @@ def side_rounds(battle):
 def beside_wesnoth(seed):
     crossroads, players = scenario(), {"Blue": "greedy", "Orange": "greedy"}
     rules = Battle.new(crossroads, 0, players).rules
-    for game in range(10):
+    # Its sides are drawn at random, and ten games' median varies by a fifth.
+    for game in range(40):
         times["Wesnoth: a side's turn"] += wesnoth_turns()
-        for battle in range(20):
-            played = Battle.new(crossroads, seed + 20 * game + battle, players, rules)
+        for battle in range(10):
+            played = Battle.new(crossroads, seed + 10 * game + battle, players, rules)
             times["greedy: a side's round"] += side_rounds(played)
     print_times()
     theirs, ours = times.values()
