@@ -52,9 +52,9 @@ def answer(question: Question, order: Order) -> Iterator[str]:
     if best.gain <= 0:
         yield "No reaction would gain anything."
         return
-    yield f"On average, {best.name} is as good as about {best.gain:.1f} damage, counting the risk of being put out."
+    yield f"On average, {best.name} is worth about {best.gain:.1f} damage to you, counting the chance of a kill."
     if choice.spends:
-        yield f"The unit's next turn would gain less than that from the {best.cost}."
+        yield f"That is more than it would gain by keeping the {best.cost} for its next turn."
     else:
         yield f"But its next turn needs the {best.cost} for attacks that are worth more, so it takes the risk."
 
@@ -64,35 +64,46 @@ def _named(view: Appraisal, shot: Prospect) -> str:
     return f"{command.item or command.name.capitalize()} at {view.state.units[command.target or ''].name}"
 
 
-def _shots(view: Appraisal, shots: tuple[Prospect, ...]) -> Iterator[str]:
-    counts = Counter(_named(view, shot) for shot in shots)
-    for name, shot in {_named(view, shot): shot for shot in shots}.items():
-        each = " each time" * (counts[name] > 1)
-        figures = (
+def _figures(shot: Prospect) -> str:
+    return listed(
+        (
             f"{percent(shot.hit)} to hit",
-            f"about {shot.harm:.1f} damage" if shot.harm >= 0.1 or shot.promise < 0.1 else "to wear it down",
+            shot.harm >= 0.1 and f"about {shot.harm:.1f} off what it has left",
+            shot.promise >= 0.5 and f"other effects worth about {shot.promise:.1f} damage",
             shot.destroys >= 0.05 and f"{percent(shot.destroys)} to finish it",
         )
-        yield f"{name}{f', {counts[name]} times' * (counts[name] > 1)}: {listed(figures)}{each}."
+    )
+
+
+def _shots(view: Appraisal, command: Command, shots: tuple[Prospect, ...]) -> Iterator[str]:
+    """The attack that is ordered now has its exact odds in the preview. The others are estimates."""
+    if shots and command in (order.command for order in view.orders("prepare")) and (aiming := view.after(command)):
+        shots = view.fire(aiming, aiming.meters).shots[:1]
+        yield "One aimed attack is worth more than what else it could do with the time."
+    counts = Counter(_named(view, shot) for shot in shots)
+    for name, shot in {_named(view, shot): shot for shot in shots}.items():
+        times = f", {counts[name]} times" * (counts[name] > 1)
+        if replace(command, vector=None) == shot.command:
+            yield f"Now: {name}{times}. The preview has its odds."
+        else:
+            yield f"Later: {name}{times}. By its estimate, {_figures(shot)}{' each time' * bool(times)}."
         if shot.ends and not shot.knocks:
             yield "The target has something solid behind it, and will be hurt by that too."
     for target in dict.fromkeys(shot.command.target for shot in shots):
         victim = view.state.units[target or ""]
         if victim.life_share < 1 and view.enemies[1:] and victim.life <= min(enemy.life for enemy in view.near):
-            yield f"{victim.name} is the weakest enemy near, and a unit hits as hard as ever until it is out."
+            yield f"{victim.name} is the nearest to being out, and finishing one enemy beats wounding two."
 
 
 def volley(view: Appraisal, command: Command, fired: Volley) -> Iterator[str]:
-    if not command.target:
-        yield "Aiming first makes more of what it can spend."
-    yield from _shots(view, fired.shots)
+    return _shots(view, command, fired.shots)
 
 
 def deed(view: Appraisal, order: Order, command: Command) -> Iterator[str]:
     if view.breach(command):
         yield "That locked door is on the way to where it is going."
     elif plan := view.plan(command):
-        yield f"{order.label} is as good as about {view.gain(plan) + plan.promise():.1f} damage, dealt or saved."
+        yield f"{order.label} is worth about {view.gain(plan) + plan.promise():.1f} damage, dealt or saved."
     yield "That is more than it takes away from the unit's attacks."
 
 
@@ -115,9 +126,7 @@ def scheme(view: Appraisal, command: Command, planned: Scheme) -> Iterator[str]:
             steps.insert(trip.stops.index(planned.firing), "attack")
         if len(steps := list(dict.fromkeys(steps))) > 1:
             yield f"The plan: {listed(steps, ', then ')}."
-        if not command.target and not command.point and command not in trip.commands and not command.vector:
-            yield "Aiming first makes more of what it can spend."
-        yield from _shots(view, (*shots, trip.charge) if trip.charge else shots)
+        yield from _shots(view, command, (*shots, trip.charge) if trip.charge else shots)
     if command in (order.command for order in view.orders("brake")):
         yield "Its drift would carry it somewhere worse."
     place = list(_place(view, replace(trip.end, facing=view.facing(trip.end.at)), planned))
@@ -131,7 +140,7 @@ def _place(view: Appraisal, there: Unit, planned: Scheme) -> Iterator[str]:
             "You cannot be caught on points, so it keeps safe." if view.settled > 0 else "Only a wipe-out can win now."
         )
     elif objective and stake:
-        yield f"It ends on the {objective.name} objective, where it changes who scores."
+        yield f"It ends on the {objective.name} objective, where its presence decides who scores."
     elif (nearer := math.dist(unit.at, view.heading.goal.at) - math.dist(there.at, view.heading.goal.at)) > 0.5:
         names = [f"the {each.name} objective" for each in state.table.objectives if each.at == view.heading.goal.at]
         yield f"It ends {state.table.told(nearer)} nearer to {names[0] if names else 'where the mission wants it'}."
@@ -140,8 +149,8 @@ def _place(view: Appraisal, there: Unit, planned: Scheme) -> Iterator[str]:
     for enemy, _ in view.threats[:3]:
         views[view.rules.view(supposed, enemy, there)].append(enemy.name)
     moves = there.at != unit.at
-    if told := listed(f"{seen} for {listed(names, ' and ')}" for seen, names in views.items()):
-        yield f"{'Where it ends' if moves else 'Where it stands'}, it is {told}."
+    if told := "; ".join(f"from {listed(names, ' and ')}, {seen}" for seen, names in views.items()):
+        yield f"{'At the end of its plan' if moves else 'Where it stands'}, as the enemy sees it: {told}."
     if moves and (now := view.danger(unit)) > 1 and 0 < planned.danger < 0.85 * now:
         flown = ", partly because a flight makes it harder to hit" * (there.meters.get("flew", 0) >= 3)
         yield f"The enemy then has about {1 - planned.danger / now:.0%} less to gain by attacking it{flown}."

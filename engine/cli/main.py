@@ -18,7 +18,10 @@ BOTS = "tactician, greedy, random, passive or earthbound"
 
 def _within(low: float, high: float, kind: Callable[[str], float]) -> Callable[[str], float]:
     def number(text: str) -> float:
-        value = kind(text)
+        try:
+            value = kind(text)
+        except ValueError:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a {'whole ' * (kind is int)}number") from None
         if not low <= value <= high:
             raise argparse.ArgumentTypeError(f"must be from {low:,} to {high:,}")
         return value

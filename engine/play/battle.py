@@ -121,8 +121,10 @@ class Battle:
             raise RecordError(f"{record.path}:2: {error}") from error
 
     def again(self) -> "Battle":
-        """The same forces and players, with new dice."""
-        return Battle(self.header, replace(self.setup, seed=fresh_seed(), players=self.players), None, self.seating)
+        """The same forces and players, with new dice. Whoever left it to the bots to finish is back in their seat."""
+        players = self.players if HUMAN in self.players.values() else self.setup.players
+        setup = replace(self.setup, seed=fresh_seed(), players=players)
+        return Battle(self.header, setup, None, replace(self.seating, players=players))
 
     @property
     def players(self) -> Mapping[str, str]:

@@ -37,10 +37,10 @@ def alone(sheet: Built) -> Force:
     return Force((Entrant(sheet),), sheet.name)
 
 
-def shipped_field(kind: str, points: int, library: Library) -> list[Force]:
-    """The shipped units of a kind whose points are nearest to these. Those for a GM are no measure."""
+def _shipped(kind: str, library: Library) -> list[Force]:
+    """Those for a GM are no measure."""
     paths = (path for path in library.paths(kind) if is_shipped(path) and path.parent.name != "npcs")
-    return _nearest([alone(load_pair(path, library).sheet) for path in paths], points)
+    return [alone(load_pair(path, library).sheet) for path in paths]
 
 
 def _nearest(forces: Sequence[Force], points: int) -> list[Force]:
@@ -50,7 +50,7 @@ def _nearest(forces: Sequence[Force], points: int) -> list[Force]:
 
 def mass_produced(library: Library) -> list[Force]:
     """No shipped pair has fewer points."""
-    return shipped_field("jern", 0, library)
+    return _nearest(_shipped("jern", library), 0)
 
 
 def rivals(entrants: Sequence[Force], library: Library) -> list[Force]:
@@ -59,12 +59,12 @@ def rivals(entrants: Sequence[Force], library: Library) -> list[Force]:
     kind = first.pairs[0].sheet.kind
     if first.size > 1:
         shipped = (load_force(path, library) for path in library.paths("force") if is_shipped(path))
-        field = _nearest([each for each in shipped if GAME_OF[each.pairs[0].sheet.kind] == GAME_OF[kind]], first.points)
+        field = [each for each in shipped if GAME_OF[each.pairs[0].sheet.kind] == GAME_OF[kind]]
     else:
-        field = shipped_field(kind, first.points, library)
-    field = [each for each in field if all(each.pairs != other.pairs for other in entrants)]
+        field = _shipped(kind, library)
+    field = _nearest([each for each in field if all(each.pairs != other.pairs for other in entrants)], first.points)
     if not field:
-        raise Complaint(f"Nothing else ships at about {first.points} points, so {first.name} has only itself to meet.")
+        raise Complaint(f"Nothing else like {first.name} ships, so it has nobody to meet.")
     return [replace(each, name=f"{each.name} (shipped)") if each.name in names else each for each in field]
 
 

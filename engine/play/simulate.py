@@ -21,10 +21,8 @@ from engine.files.lineups import Scenario
 from engine.files.saves import SUFFIX, file_name
 from engine.play.battle import Battle
 
-BATCH = 4
-"""Battles that a worker is given at once."""
-AHEAD = 4
-"""Batches in hand for each worker, so that none waits for a slow one."""
+AHEAD = 8
+"""Bouts in hand for each worker, so that none waits for a slow one."""
 
 
 class Bout(NamedTuple):
@@ -43,9 +41,8 @@ def cores() -> int:
 def simulate(
     scenario: Scenario, seeds: Sequence[int], bots: Sequence[str], jobs: int = 1, folder: Path | None = None
 ) -> Iterator[Result]:
-    """One result for each seed."""
-    size = max(1, min(BATCH, len(seeds) // (AHEAD * jobs)))
-    bouts = (Bout(scenario, seeds[at : at + size], bots, None, folder) for at in range(0, len(seeds), size))
+    """One result for each seed. They come singly, so that stopping early loses few."""
+    bouts = (Bout(scenario, [seed], bots, None, folder) for seed in seeds)
     return (result for _, result in fought(bouts, jobs))
 
 
@@ -117,7 +114,7 @@ def _settle_in(polite: bool) -> None:
 
 
 _latest: list[tuple[Scenario, Ruleset]] = []
-"""Kept for the next batch, with all that its rules have worked out."""
+"""Kept for the next bout, with all that its rules have worked out."""
 
 
 def _each(bout: Bout) -> Iterator[Result]:

@@ -97,6 +97,11 @@ def share_told(rate: Rate) -> str:
     return f"{rate.share:.0%}" if rate.battles else "-"
 
 
+def _foes(standings: Standings) -> list[str]:
+    """In the order of the rows, if they are the same."""
+    return standings.ranked() if standings.foes == standings.names else standings.foes
+
+
 def standings_lines(standings: Standings) -> Iterator[str]:
     ranked = standings.ranked()
     yield from columns(
@@ -106,7 +111,7 @@ def standings_lines(standings: Standings) -> Iterator[str]:
         ]
     )
     yield f"A draw is half a win. {INTERVALS}"
-    foes = ranked if standings.foes == standings.names else standings.foes
+    foes = _foes(standings)
     for title, rates, others in (("Against", standings.against, foes), ("On", standings.on_map, standings.maps)):
         yield ""
         yield from columns(
@@ -116,14 +121,13 @@ def standings_lines(standings: Standings) -> Iterator[str]:
 
 def standings_csv(standings: Standings) -> bytes:
     """With a byte order mark, by which a spreadsheet knows UTF-8."""
-    heads = [f"against {foe}" for foe in standings.foes] + [f"on {table}" for table in standings.maps]
+    foes = _foes(standings)
+    heads = [f"against {foe}" for foe in foes] + [f"on {table}" for table in standings.maps]
     writer = csv.writer(text := io.StringIO())
     writer.writerow(["name", "battles", "wins", "rate", "low", "high", *heads])
     for name, row in standings_data(standings)["entrants"].items():
         # A spreadsheet would run a name that starts like a formula.
         safe = f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
         figures = (row[key] for key in ("battles", "wins", "rate", "low", "high"))
-        writer.writerow(
-            [safe, *figures, *map(row["against"].get, standings.foes), *map(row["maps"].get, standings.maps)]
-        )
+        writer.writerow([safe, *figures, *map(row["against"].get, foes), *map(row["maps"].get, standings.maps)])
     return text.getvalue().encode("utf-8-sig")

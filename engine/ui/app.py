@@ -105,7 +105,7 @@ class App(Router):
             last = now
             # When idle, sleeping here uses less of the processor than pygame.event.wait does.
             time.sleep(max(0.0, now + FRAME - time.monotonic()))
-        for trial in self.trials.values():
+        for trial in self.trials:
             trial.stop()
         self.window.destroy()
 
@@ -119,7 +119,7 @@ class App(Router):
         if self._unwatched >= WATCH and not self._pressed:
             self._unwatched = 0.0
             self.look_again()
-        for trial in self.trials.values():
+        for trial in self.trials:
             if trial.poll():
                 self.stale = True
                 if not trial.running:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Router(Host):
     def __init__(self) -> None:
         self.screens: list[Screen] = []
-        self.spars, self.trials = {}, {}
+        self.spars, self.trials = {}, []
 
     @abstractmethod
     def repaint(self) -> None: ...

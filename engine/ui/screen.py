@@ -29,8 +29,8 @@ class Host(Protocol):
     gui: Gui
     message: str
     players: "PlayersWindow | None"
-    trials: "dict[str, Trial]"
-    """The last test of each build, by its name. One may still be going on."""
+    trials: "list[Trial]"
+    """A test of each build that has had one, oldest first. One may still be going on."""
     spars: "dict[str, Spar]"
     """The opponent that each game's builder was last set to."""
 

@@ -7,6 +7,7 @@ import pytest
 from engine.battle.commands import Refusal
 from engine.battle.events import apply
 from engine.battle.fog import view_of
+from engine.battle.odds import percent
 from engine.battle.resolve import resolve
 from engine.battle.ruleset import forecast
 from engine.board.table import Objective
@@ -73,6 +74,18 @@ def test_it_shoots_first_at_the_enemy_that_hits_harder():
         foes = [(jern("Unarmed", thrust=5), near), (jern("Armed", "Beam Cannon", thrust=5), far)]
         duel = Duel([(jern("A", "Assault Rifle", thrust=2), (5, 20))], foes)
         assert next(each.target for each in activation(duel) if each.name == "attack") == "Armed"
+
+
+def test_its_reasons_for_aiming_count_the_aim_and_leave_the_shot_to_the_preview():
+    duel = Duel([(jern("A", "Beam Cannon", thrust=2), (5, 20))], [(jern("B"), (25, 20))])
+    duel.set("A", STILL, used=("flown",))
+    aim = advice(duel)
+    why = " ".join(aim.why())
+    duel.do("aim")
+    shot = advice(duel)
+    hit = forecast(duel.rules, duel.state, shot.command).shot.hit
+    assert aim.command.name == "aim" and f"{percent(hit)} to hit" in why
+    assert "Now: Beam Cannon at B. The preview has its odds." in shot.why()
 
 
 def test_it_ends_in_cover_and_still_shoots():

@@ -121,6 +121,14 @@ def test_overwatch_is_warned_of_and_needs_short_range_and_sight():
     assert duel.state.question is hidden.state.question is None
 
 
+@pytest.mark.parametrize(("pool", "paid"), [(1, "no reaction"), (9, "Dodge or Overwatch")])
+def test_overwatch_is_promised_only_with_the_power_for_its_shot_too(pool, paid):
+    duel = watched()
+    duel.turn_of("B")
+    duel.set("B", {"pool": pool})
+    assert f"Its {pool} Power left pays for {paid}." in duel.preview("end").notes
+
+
 def test_a_watcher_that_holds_fire_is_asked_again_only_for_a_better_shot():
     duel = watched()
     duel.do("walk", point=(11, 20))

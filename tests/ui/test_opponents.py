@@ -76,6 +76,14 @@ def test_a_side_is_handed_to_the_tactician_in_mid_activation_and_taken_back(open
     assert isinstance(player.screen, ResultScreen)
 
 
+def test_a_rematch_has_a_seat_for_whoever_left_the_bots_to_finish(open_window):
+    player = open_window(Battle.new(scenario("duel"), 3, {"Orange": "greedy"}))
+    player.clicks("Dice", "Blue greedy", "Close")
+    to_the_end(player)
+    player.click("Rematch")
+    assert player.screen.battle.players == {"Blue": HUMAN, "Orange": "greedy"}
+
+
 @pytest.fixture
 def hangar(open_window, monkeypatch):
     monkeypatch.setattr("engine.play.trial.BATTLES", 1)
@@ -83,7 +91,7 @@ def hangar(open_window, monkeypatch):
     player = open_window()
     player.click("Hangar")
     yield player
-    for trial in player.app.trials.values():
+    for trial in player.app.trials:
         trial.stop()
 
 
@@ -108,6 +116,8 @@ def test_a_build_is_tested_in_the_background_while_it_is_changed(hangar):
     hangar.clicks("Stop", "Back", "Armor −", "Test")
     assert hangar.screen.trial.sheet.stats["armor"] == 15 and hangar.screen.trial.before == first.rate
     assert "Anvil (shipped)" in hangar.screen.trial.standings.foes
+    hangar.clicks("Back", "Armor +", "Test")
+    assert hangar.screen.trial is first
 
 
 def test_a_build_that_breaks_a_rule_is_not_tested(hangar):
@@ -123,10 +133,12 @@ def test_another_test_stops_the_first_says_so_and_keeps_its_results(hangar):
     hangar.type("warden")
     hangar.click("Test")
     assert "test of Anvil is stopped" in hangar.app.message and not first.running and hangar.screen.trial.running
-    assert hangar.app.trials["Anvil"].rate.battles
+    assert hangar.app.trials[0] is first and first.rate.battles
 
 
-def test_a_unit_with_no_match_in_points_says_so(hangar):
+def test_a_unit_with_no_match_in_points_meets_the_nearest_and_says_so(hangar):
     hangar.type("daybreak")
     hangar.click("Test")
-    assert "only itself to meet" in hangar.app.message and not hangar.app.trials
+    assert (
+        hangar.screen.trial.standings.foes == ["Halcyon"] and "points differ" in hangar.screen.trial.league.unevenness()
+    )

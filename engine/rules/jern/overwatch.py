@@ -13,21 +13,27 @@ from engine.rules.jern import reactions
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.book import Book
 from engine.rules.jern.catalogue import Item
-from engine.rules.jern.shot import Shot, check_weapon
+from engine.rules.jern.crewed import Weapon
+from engine.rules.jern.shot import Shot, check_weapon, weapon_bar
 from engine.rules.skirmish.reacting import DECLINE, choose_reaction
+
+
+def ready(book: Book, state: State, watcher: Unit) -> Iterator[tuple[Item, Weapon]]:
+    """With each weapon that it could also pay for."""
+    for item in reactions.available(book, state, watcher, "overwatch"):
+        for weapon in book.crewed(state, watcher).weapons:
+            snap = weapon.ranged and not weapon.effect.blast and not weapon_bar(watcher, weapon, False)
+            if snap and item.draw + weapon.draw <= watcher.meters["pool"]:
+                yield item, weapon
 
 
 def _best_shot(book: Book, state: State, watcher: Unit, mover: Unit) -> tuple[Item, Shot] | None:
     shots = []
-    for item in reactions.available(book, state, watcher, "overwatch"):
-        for weapon in book.crewed(state, watcher).weapons:
-            snap = weapon.ranged and not weapon.effect.blast and watcher.gap_to(mover) <= weapon.short
-            if item.overwatch and snap and item.draw + weapon.draw <= watcher.meters["pool"]:
-                with suppress(Refusal):
-                    check_weapon(state, watcher, weapon)
-                    shots.append(
-                        (item, Shot(book, state, watcher, weapon, mover, (item.name, item.overwatch.modifier)))
-                    )
+    for item, weapon in ready(book, state, watcher):
+        if item.overwatch and watcher.gap_to(mover) <= weapon.short:
+            with suppress(Refusal):
+                check_weapon(state, watcher, weapon)
+                shots.append((item, Shot(book, state, watcher, weapon, mover, (item.name, item.overwatch.modifier))))
     return max(shots, key=lambda each: each[1].harm()[mover.id], default=None)
 
 

@@ -57,4 +57,7 @@ class HintDesk(Desk):
         for reason in self.why:
             column.note(reason, theme.TEXT, 13.5)
             column.take(0)
-        column.note("This is the tactician bot's choice. It knows only what you can see, and none of the dice to come.")
+        column.note(
+            "This is the tactician bot's choice. It knows only what you can see, and none of the dice to come. "
+            "It thinks again after each order, so its plan may change."
+        )

@@ -11,8 +11,7 @@ if TYPE_CHECKING:
 
 
 def _trial_of(host: Host, sheet: Built) -> "Trial | None":
-    trial = host.trials.get(sheet.name)
-    return trial if trial and trial.sheet == sheet else None
+    return next((trial for trial in host.trials if trial.sheet == sheet), None)
 
 
 def trial_label(host: Host, sheet: Built) -> str:
@@ -31,15 +30,15 @@ def show_trial(host: Host, sheet: Built, library: Library) -> None:
     from engine.ui.hangar.trial_screen import TrialScreen
 
     if (trial := _trial_of(host, sheet)) is None:
-        last = host.trials.get(sheet.name)
-        trial = Trial(sheet, library, last.rate if last and last.rate.battles else None)
+        earlier = [each.rate for each in host.trials if each.sheet.name == sheet.name and each.rate.battles]
+        trial = Trial(sheet, library, earlier[-1] if earlier else None)
         run_alone(host, trial)
-        host.trials[sheet.name] = trial
+        host.trials.append(trial)
     host.push(TrialScreen(host, trial))
 
 
 def run_alone(host: Host, trial: "Trial") -> None:
-    for other in host.trials.values():
+    for other in host.trials:
         if other.running and other is not trial:
             other.stop()
             if other.name != trial.name:

@@ -65,7 +65,9 @@ class TrialScreen(Page):
         column = Column(gui, FRect(area.x + 180, area.y, area.w - 180, area.h))
         column.line(words, 18, colour)
         known = f"The true rate is very likely from {low:.0%} to {high:.0%}. " * bool(rate.battles)
-        column.note(known + (f"Its last test gave {trial.before}." if trial.before else ""), theme.TEXT, 13.5)
+        column.note(
+            known + (f"The last build of this name won {trial.before}." if trial.before else ""), theme.TEXT, 13.5
+        )
         how = "Duels for the objectives, with the tactician bot on both sides. The pale band, 40% to 60%, is fair."
         column.note(
             trial.problem or listed((how, trial.league.unevenness()), " "), theme.ALARM if trial.problem else theme.SOFT

@@ -228,11 +228,8 @@ class End(Flying):
 
     def preview(self) -> Preview:
         unit, meters = self.unit, self.unit.meters
-        able = [
-            item.name
-            for use in ("guard", "overwatch")
-            for item in reactions.available(self.book, self.state, unit, use)
-        ]
+        able = [item.name for item in reactions.available(self.book, self.state, unit, "guard")]
+        able += dict.fromkeys(item.name for item, _ in overwatch.ready(self.book, self.state, unit))
         preview = self.described(
             f"End {unit.name}'s activation",
             f"It first drifts, unless it brakes. {self.aim_note()}" if self.drifting else "",
