@@ -64,11 +64,12 @@ def _named(view: Appraisal, shot: Prospect) -> str:
     return f"{command.item or command.name.capitalize()} at {view.state.units[command.target or ''].name}"
 
 
-def _figures(shot: Prospect) -> str:
+def _figures(view: Appraisal, shot: Prospect) -> str:
+    left = f" of the {view.state.units[shot.command.target or ''].life:g} it has left" * (shot.destroys >= 0.05)
     return listed(
         (
             f"{percent(shot.hit)} to hit",
-            shot.harm >= 0.1 and f"about {shot.harm:.1f} off what it has left",
+            shot.harm >= 0.1 and f"about {shot.harm:.1f} damage{left}",
             shot.promise >= 0.5 and f"other effects worth about {shot.promise:.1f} damage",
             shot.destroys >= 0.05 and f"{percent(shot.destroys)} to finish it",
         )
@@ -86,7 +87,7 @@ def _shots(view: Appraisal, command: Command, shots: tuple[Prospect, ...]) -> It
         if replace(command, vector=None) == shot.command:
             yield f"Now: {name}{times}. The preview has its odds."
         else:
-            yield f"Later: {name}{times}. By its estimate, {_figures(shot)}{' each time' * bool(times)}."
+            yield f"Later: {name}{times}, at an estimated {_figures(view, shot)}{' each time' * bool(times)}."
         if shot.ends and not shot.knocks:
             yield "The target has something solid behind it, and will be hurt by that too."
     for target in dict.fromkeys(shot.command.target for shot in shots):
@@ -123,7 +124,8 @@ def scheme(view: Appraisal, command: Command, planned: Scheme) -> Iterator[str]:
     else:
         steps = [(each.item or each.name).lower() for each in trip.commands]
         if shots:
-            steps.insert(trip.stops.index(planned.firing), "attack")
+            # A runner moves first, even where it could have fired first.
+            steps.insert(max(trip.stops.index(planned.firing), command in trip.commands), "attack")
         if len(steps := list(dict.fromkeys(steps))) > 1:
             yield f"The plan: {listed(steps, ', then ')}."
         yield from _shots(view, command, (*shots, trip.charge) if trip.charge else shots)
