@@ -242,7 +242,7 @@ def soften_collisions_and_ignore_falls(name):
     duel.do("boost", HIT, (6,), vector=(5, 0))
     roof = armed(name, 20, table(block(2, 17, 6, 6)))
     roof.do("boost", HIT, vector=(5, 0))
-    assert (duel["A"].life, roof["A"].life, roof["A"].elevation) == (20, 20, 0)
+    assert (duel["A"].life, roof["A"].life, roof["A"].elevation) == (19, 20, 0)
 
 
 @shows("Vector Thrusters")

@@ -199,7 +199,7 @@ items:
   - name: Shock Absorbers
     for: either
     points: 10
-    raises: {padding: +3}
+    raises: {padding: +2}
     ignores: [falls]
 
   - name: Vector Thrusters
