@@ -71,8 +71,16 @@ class Index:
             return self.within(shapely.points(point), distance)
         if not (near := self.along(point, point, distance)):
             return near
+        if not distance:
+            return [piece for piece in near if shapely.intersects_xy(shape_of(piece.outline), *point)]
         spot = shapely.points(point)
         return [piece for piece in near if shapely.dwithin(shape_of(piece.outline), spot, distance)]
+
+
+# A unit's hill, roof and footing are asked for many times while it stands still.
+@lru_cache(maxsize=2**10)
+def _found_at(index: Index, point: Point, distance: float) -> tuple[Terrain, ...]:
+    return tuple(index.at(point, distance))
 
 
 class Ground:
@@ -139,9 +147,9 @@ class Ground:
     def solids_over(self, piece: Terrain) -> list[Terrain]:
         return self.solid_index.within(shape_of(piece.outline), 0)
 
-    def pieces_at(self, point: Point, distance: float = 0) -> list[Terrain]:
+    def pieces_at(self, point: Point, distance: float = 0) -> tuple[Terrain, ...]:
         """Of every kind, from the bottom up."""
-        return self.index.at(point, distance)
+        return _found_at(self.index, point, distance)
 
     def surface_at(self, point: Point) -> str:
         """The topmost surface, so that a road over water is a bridge."""
