@@ -229,6 +229,13 @@ def test_its_pilot_gets_out_hacks_and_gets_back_in():
     assert (duel.rules.holder(duel.state, 0), duel["A's Pilot"].carrier) == ("Blue", "A")
 
 
+@pytest.mark.parametrize(("at", "fires"), [((24, 26.5), False), ((22, 32), True)])
+def test_it_spares_a_prize_that_nobody_has_taken_from_its_blasts(at, fires):
+    duel = Duel([(jern("A", "Missile Pod", thrust=2), (10, 24))], [(jern("B"), at)], mission="salvage")
+    duel.set("A", STILL, used=("flown",))
+    assert ("attack" in [each.name for each in activation(duel)]) == fires
+
+
 def test_it_takes_the_prize_home():
     duel = Duel([(jern("A", pilot={}), (14, 24))], [(jern("B"), (45, 45))], mission="salvage", rounds=8)
     play_round(duel, 7, tactician)
