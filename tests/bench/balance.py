@@ -12,7 +12,7 @@ from engine.files.library import Library
 from engine.files.scenarios import load_lineup
 from engine.play.league import mass_produced
 from engine.play.simulate import cores, simulate
-from tests.bench.extremes import against_field, candidates, search
+from tests.bench.extremes import against_field, candidates, pair, search
 
 CHART = Path(__file__).parents[2] / "docs" / "balance.svg"
 
@@ -28,7 +28,9 @@ def extremes(battles, seed):
     for survivors in search(field, library, seed=seed):
         print("", *(f"{sheet.name}: {rate} of {rate.battles}" for sheet, rate in survivors[:10]), sep="\n", flush=True)
     # The best of many was lucky, so its figure comes from new battles alone.
-    final = against_field([sheet for sheet, _ in survivors], field, library, battles, seed)
+    known = pair(("Shock Absorbers", "Assault Rifle"), ("thrust", "armor"), (), "gunner", library)
+    finalists = {sheet.name: sheet for sheet in (*(sheet for sheet, _ in survivors), known)}
+    final = against_field(finalists.values(), field, library, battles, seed)
     print("", *(f"{name}: {final.overall[name]} of {final.overall[name].battles}" for name in final.ranked()), sep="\n")
 
 
