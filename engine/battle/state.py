@@ -299,9 +299,11 @@ class State(Value, frozen=True):
         return [each for each in self.units.values() if each.carrier in aboard]
 
     def enemies(self, side: str) -> list[Unit]:
-        """A Prize that nobody has taken has no side, and so none."""
-        team = side and self.side(side).team
-        hostile = [each.name for each in self.sides if side and each.team != team]
+        """A Prize that nobody has taken has no side, and so no enemies."""
+        if not side:
+            return []
+        team = self.side(side).team
+        hostile = [each.name for each in self.sides if each.team != team]
         return [unit for unit in self.standing() if unit.side in hostile]
 
     def friends(self, unit: Unit) -> list[Unit]:

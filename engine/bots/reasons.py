@@ -13,7 +13,6 @@ from engine.board.geometry import Point
 from engine.board.values import replace
 from engine.bots.appraisal import Appraisal
 from engine.bots.schemes import Scheme
-from engine.bots.volleys import Volley
 
 WORTH_MENTIONING = 3
 
@@ -76,7 +75,7 @@ def _figures(view: Appraisal, shot: Prospect) -> str:
     )
 
 
-def _shots(view: Appraisal, command: Command, shots: tuple[Prospect, ...]) -> Iterator[str]:
+def volley(view: Appraisal, command: Command, shots: tuple[Prospect, ...]) -> Iterator[str]:
     """The attack that is ordered now has its exact odds in the preview. The others are estimates."""
     if shots and command in (order.command for order in view.orders("prepare")) and (aiming := view.after(command)):
         shots = view.fire(aiming, aiming.meters).shots[:1]
@@ -94,10 +93,6 @@ def _shots(view: Appraisal, command: Command, shots: tuple[Prospect, ...]) -> It
         victim = view.state.units[target or ""]
         if victim.life_share < 1 and view.enemies[1:] and victim.life <= min(enemy.life for enemy in view.near):
             yield f"{victim.name} is the nearest to being out, and finishing one enemy beats wounding two."
-
-
-def volley(view: Appraisal, command: Command, fired: Volley) -> Iterator[str]:
-    return _shots(view, command, fired.shots)
 
 
 def deed(view: Appraisal, order: Order, command: Command) -> Iterator[str]:
@@ -128,7 +123,7 @@ def scheme(view: Appraisal, command: Command, planned: Scheme) -> Iterator[str]:
             steps.insert(max(trip.stops.index(planned.firing), command in trip.commands), "attack")
         if len(steps := list(dict.fromkeys(steps))) > 1:
             yield f"The plan: {listed(steps, ', then ')}."
-        yield from _shots(view, command, (*shots, trip.charge) if trip.charge else shots)
+        yield from volley(view, command, (*shots, trip.charge) if trip.charge else shots)
     if command in (order.command for order in view.orders("brake")):
         yield "Its drift would carry it somewhere worse."
     place = list(_place(view, replace(trip.end, facing=view.facing(trip.end.at)), planned))

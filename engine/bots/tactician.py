@@ -104,7 +104,7 @@ class _Tactician(Schemer):
             and not (self.is_runner or self._starves_a_charge(here))
             and (shot := self._attack(here))
         ):
-            return Advice(shot, partial(reasons.volley, self, shot, here))
+            return Advice(shot, partial(reasons.volley, self, shot, here.shots))
         schemes = yield from self.schemes()
         if deed := (yield from self._deed(schemes[0])):
             return Advice(deed[1], partial(reasons.deed, self, *deed))
