@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from engine.battle.complaint import Complaint
 from engine.battle.state import Recruit
+from engine.battle.story import Contest, Fight
 from engine.battle.throws import Faces
 from engine.board.geometry import Point
 from engine.board.table import Terrain
@@ -43,6 +44,10 @@ class Command(Value, frozen=True, omit_defaults=True):
     measured: Measured | None = None
     terrain: Terrain | None = None
     recruit: Recruit | None = None
+    words: str | None = None
+    """What a player tells."""
+    contest: Contest | None = None
+    fight: Fight | None = None
 
 
 class Refusal(Complaint):

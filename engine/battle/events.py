@@ -19,6 +19,7 @@ from engine.battle.state import (
     Turn,
     Unit,
 )
+from engine.battle.story import Story
 from engine.battle.throws import Modifier, Roll
 from engine.board.geometry import Point
 from engine.board.table import Height, Objective, Terrain
@@ -110,6 +111,7 @@ class Event(Value, frozen=True, omit_defaults=True):
     markers: tuple[Marker, ...] | None = None
     criticals: Criticals | None = None
     restores: State | None = None
+    story: Story | None = None
 
 
 def apply(state: State, event: Event) -> State:
@@ -142,6 +144,7 @@ def apply(state: State, event: Event) -> State:
         state.markers if event.markers is None else event.markers,
         (*state.recruits, event.recruit) if event.recruit else state.recruits,
         state.criticals if event.criticals is None else event.criticals,
+        event.story or state.story,
     )
 
 

@@ -8,7 +8,7 @@ from engine.battle.events import REVEAL, RULING, Event, apply
 from engine.battle.preview import listed, plural
 from engine.battle.referee import ASIDES, BRANCH, PEEK, REWIND, STEP_BACK, aside
 from engine.battle.resolve import ByHand, Roller, Step, never, resolve
-from engine.battle.ruleset import Ruleset
+from engine.battle.ruleset import Rules
 from engine.battle.state import State
 from engine.board.values import replace
 
@@ -56,13 +56,13 @@ class History:
         return {place for place, step in enumerate(self.steps) if step.rewinds is None} - {*self.trail()}
 
     def resolve(
-        self, rules: Ruleset, command: Command, roll: Roller, after: int | None = None, by_hand: ByHand = never
+        self, rules: Rules, command: Command, roll: Roller, after: int | None = None, by_hand: ByHand = never
     ) -> Step:
         """What a command would do now, or after this many steps. Raises Refusal."""
         end = len(self.steps) if after is None else after
         return replace(self._resolved(rules, command, roll, end, by_hand), after=end)
 
-    def _resolved(self, rules: Ruleset, command: Command, roll: Roller, end: int, by_hand: ByHand) -> Step:
+    def _resolved(self, rules: Rules, command: Command, roll: Roller, end: int, by_hand: ByHand) -> Step:
         state, paused = self.states[end], []
         if command.name == REWIND:
             return self._rewind(command, end)
@@ -116,7 +116,9 @@ class History:
             raise Refusal("nothing-to-undo", "Nothing to undo")
         if _is_final(step := self.steps[-depth]) or step.command.name == PEEK:
             why = "Dice have been rolled: undo stops at the last roll" if step.rolls else "Something has been revealed"
-            raise Refusal("dice-rolled", f"{why}. The referee (G) can undo past it.")
+            raise Refusal(
+                "dice-rolled", f"{why}. The referee ({'Ctrl+G' if self.state.story else 'G'}) can undo past it."
+            )
 
     def check_redo(self) -> None:
         if not self.undone:

@@ -57,6 +57,8 @@ class Setup(Value, frozen=True):
     rulebook: Mapping[str, Any]
     """The ruleset's own numbers and sheets."""
     lessons: tuple[Lesson, ...] = ()
+    errand: str = ""
+    """The mark of the story's conflict that it settles."""
 
     @property
     def packs(self) -> list[str]:

@@ -1,9 +1,9 @@
-"""Every ruling by its command's name, and the asides that may be made even in the middle of a question."""
+"""The rulings that every game shares, and the asides that may be made even in the middle of a question."""
 
 from engine.battle import rulings
 from engine.battle.commands import Command, Refusal
-from engine.battle.events import RULING, Change, Event
-from engine.battle.ruleset import Ruleset, Steps
+from engine.battle.events import RULING, Event
+from engine.battle.ruleset import Rules, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import LONGEST_NOTE, Marker, State
 from engine.board.values import replace
@@ -15,10 +15,6 @@ _ABOUT_UNITS = {
     "rule condition": rulings.switch_condition,
     "rule modifier": rulings.add_modifier,
     "rule lift": rulings.lift_modifier,
-    "rule acted": rulings.switch_acted,
-    "rule hidden": rulings.switch_hidden,
-    "rule score": rulings.set_score,
-    "rule criticals": rulings.set_criticals,
 }
 REWIND = "rule rewind"
 STEP_BACK = Command(REWIND, option="one step")
@@ -30,26 +26,15 @@ def is_ruling(command: Command) -> bool:
     return command.name.startswith("rule ")
 
 
-def ruled(rules: Ruleset, scene: Scene, command: Command) -> Steps:
+def ruled(rules: Rules, scene: Scene, command: Command) -> Steps:
     """Raises Refusal."""
-    state, name = scene.state, command.name
+    state = scene.state
     if state.outcome:
-        raise Refusal("over", "The battle is over; undo past its last roll to go on with it")
-    if name == "rule roll":
-        yield from rulings.call_roll(rules, scene, command)
-    elif name == "rule out":
-        unit = rulings.subject(state, command)
-        if not unit.present or not state.turn.round:
-            raise Refusal("not-now", "Only a unit that is on the table, once the fighting has begun")
-        scene.emit(rulings.ruling(f"{unit.name} is put out of the fight", "", unit, Change()))
-        yield from rules.put_out(scene, unit)
-    elif name in _ABOUT_UNITS:
-        scene.emit(_ABOUT_UNITS[name](state, command))
+        raise Refusal("over", f"The {state.noun} is over; undo past its last roll to go on with it")
+    if command.name in _ABOUT_UNITS:
+        scene.emit(_ABOUT_UNITS[command.name](state, command))
     else:
-        # It needs the geometry libraries, which reading a record does not.
-        from engine.battle.placing import rearrange
-
-        rearrange(rules, scene, command)
+        yield from rules.carry_out(scene, command)
     yield from rules.settle(scene)
 
 
@@ -57,7 +42,7 @@ def aside(state: State, command: Command) -> Event:
     """It changes nothing that a rule reads, and leaves any question open."""
     markers, words = state.markers, " ".join((command.item or "").split())
     if state.outcome:
-        raise Refusal("over", "The battle is over")
+        raise Refusal("over", f"The {state.noun} is over")
     if command.name == NOTE:
         if command.point is None or not 0 < len(words) <= LONGEST_NOTE or len(markers) >= MOST_MARKERS:
             raise Refusal("no-note", f"A table takes {MOST_MARKERS} notes, each of {LONGEST_NOTE} letters at most")

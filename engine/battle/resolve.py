@@ -6,13 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from engine.battle.ambush import in_the_way
 from engine.battle.commands import Command
 from engine.battle.events import Event
 from engine.battle.questions import ANSWER, choice_of
 from engine.battle.referee import is_ruling, ruled
-from engine.battle.ruleset import Ruleset, Steps
-from engine.battle.rulings import from_the_table
+from engine.battle.ruleset import Rules
 from engine.battle.scene import Scene
 from engine.battle.state import Question, State
 from engine.battle.table_dice import ROLL_FOR_ME, asking_for, typed_roll
@@ -51,33 +49,20 @@ def never(_request: DiceRequest) -> bool:
 
 
 def resolve(
-    rules: Ruleset, state: State, command: Command, roll: Roller, paused: Sequence[Step] = (), by_hand: ByHand = never
+    rules: Rules, state: State, command: Command, roll: Roller, paused: Sequence[Step] = (), by_hand: ByHand = never
 ) -> Step:
     """`paused` are the steps from `state` up to a question, which the command then answers.
 
     A generator cannot be saved, so their command is run again, with the same dice and answers.
     """
     run = _Run(Scene(state, rules.spotted), [*(step.command for step in paused), command], paused, roll, by_hand)
-    steps = _steps(rules, run.scene, run.commands[0])
+    first = run.commands[0]
+    steps = ruled(rules, run.scene, first) if is_ruling(first) else rules.carry_out(run.scene, first)
     with suppress(StopIteration):
         request = next(steps)
         while (reply := run.reply_to(request)) is not None:
             request = steps.send(reply)
     return Step(command, tuple(run.scene.events[sum(len(step.events) for step in paused) :]), tuple(run.dice))
-
-
-def _steps(rules: Ruleset, scene: Scene, command: Command) -> Steps:
-    state = scene.state
-    if is_ruling(command):
-        yield from ruled(rules, scene, command)
-    elif found := in_the_way(rules, state, command):
-        for unit in found:
-            scene.reveal(unit, "it is in the way, so the order is not spent")
-    else:
-        plan = rules.plan(state, command)
-        if command.measured:
-            scene.emit(from_the_table(state, command.measured))
-        yield from plan.resolve(scene)
 
 
 class _Run:

@@ -39,9 +39,26 @@ class Plan(Forecast, Protocol):
     def resolve(self, scene: Scene) -> Steps: ...
 
 
-class Ruleset(Protocol):
+class Rules(Protocol):
+    """Any game: all that the history, the record and `verify` need."""
+
     def admit(self, state: State) -> None:
         """Raises ValueError unless it has a sheet for every unit in a state that was read from a file."""
+
+    def carry_out(self, scene: Scene, command: Command) -> Steps:
+        """An order, or a ruling that not every game has. Raises Refusal."""
+
+    def settle(self, scene: Scene) -> Steps:
+        """All that follows from a ruling: wrecks, a victory, or the turn passing on."""
+
+    def spotted(self, state: State) -> Iterable[tuple[Unit, str]]:
+        """The hidden units that can stay so no longer, and why."""
+
+    def summary(self) -> Sequence[Rule]: ...
+
+
+class Ruleset(Rules, Protocol):
+    """A game that has a board."""
 
     def prompt(self, state: State) -> str:
         """What the side to play is asked to do, to follow its name: 'to deploy'."""
@@ -83,11 +100,6 @@ class Ruleset(Protocol):
 
     def habits(self, state: State) -> Sequence[Habit]: ...
 
-    def summary(self) -> Sequence[Rule]: ...
-
-    def spotted(self, state: State) -> Iterable[tuple[Unit, str]]:
-        """The hidden units that can stay so no longer, and why."""
-
     def conditions(self, state: State, unit: Unit) -> Sequence[str]:
         """Those that a referee might give it."""
 
@@ -97,9 +109,6 @@ class Ruleset(Protocol):
     def check(self, label: str, side: str, modifiers: tuple[Modifier, ...], unit: str | None) -> Asking[Roll]: ...
 
     def put_out(self, scene: Scene, unit: Unit) -> Steps: ...
-
-    def settle(self, scene: Scene) -> Steps:
-        """All that follows from a ruling: wrecks, a victory, or the turn passing on."""
 
     def recruited(self, state: State, recruit: Recruit) -> Sequence[Unit]:
         """The one that goes on the table, then its riders. Raises Refusal."""

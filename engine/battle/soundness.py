@@ -10,6 +10,7 @@ from engine.board.values import replace
 def check_state(state: State) -> None:
     units, question = state.units.values(), state.question
     named = {state.turn.unit, question.unit if question else None, *(unit.carrier or None for unit in units)}
+    named |= {*state.story.named()} if state.story else set()
     sides = {state.turn.side, state.winner, *(side.team for side in state.sides), *(u.side or None for u in units)}
     sides |= {question.side if question else None, *(objective.owner for objective in state.table.objectives)}
     if named - {None, *state.units} or sides - {None, *(side.name for side in state.sides)}:
@@ -21,7 +22,7 @@ def check_state(state: State) -> None:
 def check_events(state: State, events: Iterable[Event], sides: Container[str | None]) -> None:
     """This runs for every event of a record, so it looks only at the parts that are there."""
     for event in events:
-        if event.restores or event.arrivals or event.objectives or event.outcome:
+        if event.restores or event.arrivals or event.objectives or event.outcome or event.story:
             state = _check_rare(state, event)
         units, turn, question = state.units, event.turn, event.question
         sound = event.side in sides and (event.actor is None or event.actor in units)
@@ -43,6 +44,6 @@ def check_events(state: State, events: Iterable[Event], sides: Container[str | N
 def _check_rare(state: State, event: Event) -> State:
     after = apply(state, replace(event, units={}))
     check_state(after)
-    if after.sides != state.sides:
-        raise ValueError("the sides cannot change")
+    if after.sides != state.sides or after.noun != state.noun:
+        raise ValueError("the sides and the kind of game cannot change")
     return after

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
+from engine.battle.story import Story
 from engine.battle.throws import DiceRequest, Modifier
 from engine.board.geometry import STILL, Point
 from engine.board.table import Base, Height, Size, Table
@@ -40,7 +41,7 @@ class Figure(Value, frozen=True):
     speed: Annotated[float, Meta(ge=0, le=1)] = 0.5
     sensors: Annotated[float, Meta(ge=0, le=1)] = 0.5
     parts: tuple[str, ...] = ()
-    shape: Literal["jern", "pilot", "drone", "person"] = "jern"
+    shape: Literal["jern", "pilot", "drone", "person", "persona"] = "jern"
     paint: str = ""
     """A scheme, in place of its side's colour."""
     photo: str = ""
@@ -49,7 +50,7 @@ class Figure(Value, frozen=True):
     @property
     def upright(self) -> bool:
         """It is seen from the front, and not from above."""
-        return self.shape == "person"
+        return self.shape in ("person", "persona")
 
 
 class Profile(Value, frozen=True):
@@ -216,6 +217,12 @@ class State(Value, frozen=True):
     markers: tuple[Marker, ...] = ()
     recruits: tuple[Recruit, ...] = ()
     criticals: Criticals = ""
+    story: Story | None = None
+    """For a game with no board, whose rounds are scenes."""
+
+    @property
+    def noun(self) -> str:
+        return "story" if self.story else "battle"
 
     @property
     def active(self) -> Unit | None:
@@ -252,6 +259,8 @@ class State(Value, frozen=True):
 
     @property
     def progress(self) -> str:
+        if self.story:
+            return "The end" if self.outcome else f"Scene {self.turn.round}" if self.turn.round else "Not begun"
         if self.outcome:
             return self.outcome.verdict
         return f"Round {self.turn.round} of {self.last_round}" if self.turn.round else "Deployment"

@@ -25,7 +25,7 @@ def typed_roll(request: DiceRequest, command: Command) -> Roll:
     if faces and len(faces) != request.count:
         raise Refusal("impossible", f"That is {_dice(len(faces))}; roll {request.count}")
     for face in faces:
-        if not 1 <= face <= 6:
+        if face not in request.faces:
             raise Refusal("impossible", f"A die cannot show {face}")
     return Roll.of(request, faces, True, total)
 
@@ -44,7 +44,7 @@ def read_dice(request: DiceRequest, text: str) -> Command:
     faces = tuple(int(digit) or request.blank for digit in digits)
     as_faces = Command(ANSWER, faces=faces)
     whole = text == digits and len(digits) <= len(str(request.totals[-1]))
-    if text[0] == "=" or (whole and (len(faces) != request.count or not {*faces} <= {1, 2, 3, 4, 5, 6})):
+    if text[0] == "=" or (whole and (len(faces) != request.count or not {*faces} <= {*request.faces})):
         command = Command(ANSWER, number=int(digits))
     elif whole and request.count > 1 and int(digits) in request.totals:
         apart = " ".join(digits)

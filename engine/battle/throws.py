@@ -8,7 +8,11 @@ from msgspec import Meta
 from engine.board.values import Value
 
 DiceCount = Annotated[int, Meta(ge=0, le=200)]
-Pips = Annotated[int, Meta(ge=0, le=6)]
+MOST_SIDES = 200
+"""A card is drawn as a die with a side for each in the deck."""
+
+Pips = Annotated[int, Meta(ge=0, le=MOST_SIDES)]
+Sides = Annotated[int, Meta(ge=1, le=MOST_SIDES)]
 Faces = Annotated[tuple[Pips, ...], Meta(max_length=200)]
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Score = Annotated[int, Meta(ge=-(10**6), le=10**6)]
@@ -34,6 +38,15 @@ class DiceRequest(Value, frozen=True, omit_defaults=True):
     """What the dice are for, for whoever has to roll them."""
     unit: str | None = None
     """Whose roll it is, if not the active unit's."""
+    sides: Sides = 6
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
+    @property
+    def notation(self) -> str:
+        return f"{self.count}d{self.sides}"
 
     @property
     def score(self) -> int | None:
@@ -41,7 +54,7 @@ class DiceRequest(Value, frozen=True, omit_defaults=True):
 
     @property
     def totals(self) -> range:
-        worth = [face * (face != self.blank) for face in range(1, 7)]
+        worth = [face * (face != self.blank) for face in self.faces]
         return range(self.count * min(worth), self.count * max(worth) + 1)
 
 
@@ -62,6 +75,7 @@ class Roll(Value, frozen=True, omit_defaults=True):
     """It was rolled on the real table."""
     summed: tuple[DiceCount, Score] | None = None
     """How many dice and their total, where only that was typed."""
+    sides: Sides = 6
 
     @classmethod
     def of(cls, request: DiceRequest, faces: Faces, typed: bool = False, total: int | None = None) -> "Roll":
@@ -75,6 +89,7 @@ class Roll(Value, frozen=True, omit_defaults=True):
             chance=request.chance,
             typed=typed,
             summed=None if total is None else (request.count, total),
+            sides=request.sides,
         )
 
     @property
@@ -87,10 +102,10 @@ class Roll(Value, frozen=True, omit_defaults=True):
 
     @property
     def shown(self) -> str:
-        return f"{self.count}d6 = {self.total}" if self.summed else " ".join(map(str, self.faces))
+        return f"{self.count}d{self.sides} = {self.total}" if self.summed else " ".join(map(str, self.faces))
 
 
 def seeded_faces(seed: int, rolled: int, request: DiceRequest) -> Faces:
     """The nth die of a battle depends on the seed and n alone, so reloading cannot change it."""
     digests = (hashlib.sha256(f"{seed}:{rolled + n}".encode()).digest() for n in range(request.count))
-    return tuple(int.from_bytes(digest) % 6 + 1 for digest in digests)
+    return tuple(int.from_bytes(digest) % request.sides + 1 for digest in digests)

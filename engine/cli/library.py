@@ -18,10 +18,12 @@ def catalogue(options: Namespace) -> None:
         "scenarios": library.names("scenario"),
         "missions": library.names("mission"),
         "forces": library.names("force"),
+        "stories": library.names("story"),
         "packs": [path.stem for path in library.packs()],
         "battles": [path.stem if path.parent == saved("battles") else str(path) for path in saved_battles()],
     }
     shown = {"Jern": library.names("jern"), "Pilots": library.names("pilot"), "JAGS": library.names("jags")}
+    shown["Personas"] = library.names("persona")
     shown |= {key.title(): value for key, value in names.items() if key != "units"}
     lines = [f"{title + ':':<11}{', '.join(found) or 'none'}" for title, found in shown.items()]
     broken = [str(path) for path in library.paths(None)]

@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="jern",
         description="An unofficial battle map for Jernwerks. With no command, opens the title screen.",
-        epilog="A UNIT, MAP or SCENARIO is a path, or a name from 'jern list'.",
+        epilog="A UNIT, MAP, SCENARIO or STORY is a path, or a name from 'jern list'.",
     )
     parser.set_defaults(run="window.title")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -57,8 +57,8 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print one JSON object")
         return sub
 
-    play = command("play", "play", "fight a scenario, or resume a record", json=False)
-    play.add_argument("scenario", metavar="SCENARIO|RECORD")
+    play = command("play", "play", "fight a scenario, begin a story, or resume a record", json=False)
+    play.add_argument("scenario", metavar="SCENARIO|STORY|RECORD")
     play.add_argument("--seed", type=seed, help="fixes the dice")
     play.add_argument("--bot", action="append", default=[], metavar="SIDE[=BOT]", help="hand a side to a bot")
     play.add_argument(
@@ -77,7 +77,9 @@ def _parser() -> argparse.ArgumentParser:
     edit.add_argument(
         "file", metavar="FILE", help="a unit, a force, a map, a scenario, a Universal VTT file or a photo"
     )
-    edit.add_argument("--new", type=str.lower, choices=("jern", "pilot", "jags", "map"), help="start the file afresh")
+    edit.add_argument(
+        "--new", type=str.lower, choices=("jern", "pilot", "jags", "persona", "map"), help="start the file afresh"
+    )
 
     command("list", "library", "name what is shipped and saved").set_defaults(run="library.catalogue")
     command("check", "library", "report every problem in YAML files").add_argument("files", nargs="+", metavar="FILE")
@@ -140,6 +142,10 @@ def _parser() -> argparse.ArgumentParser:
     after = command("report", "report", "write a battle's after-action report as one HTML file")
     after.add_argument("record", metavar="RECORD")
     after.add_argument("--out", required=True, type=Path, metavar="FILE")
+
+    told = command("chronicle", "chronicle", "tell a story from its record, for reading")
+    told.add_argument("record", metavar="RECORD")
+    told.add_argument("--out", type=Path, metavar="FILE", help="an .html or a .txt file; printed if left out")
 
     imported = command("import-map", "maps", "make a map from a Universal VTT file or a picture")
     imported.add_argument("file", type=Path, metavar="FILE")

@@ -33,3 +33,10 @@ def opened(reference: str) -> Record:
     elif record.torn:
         warn(f"{path}: the last line was cut short, and is left out")
     return record
+
+
+def battle_in(reference: str) -> Record:
+    record = opened(reference)
+    if record.setup.start.story:
+        raise Complaint(f"{record.path}:1: a story has no table to show; 'jern chronicle' writes it out")
+    return record

@@ -7,7 +7,7 @@ from engine.battle.fog import onlooker, view_of
 from engine.battle.history import History
 from engine.battle.state import State
 from engine.cli.output import report
-from engine.cli.records import as_record, opened
+from engine.cli.records import as_record, battle_in
 from engine.draw.lettering import load_fonts
 from engine.draw.picture import bare, png_of
 from engine.files.atomic import writing
@@ -16,7 +16,7 @@ from engine.files.places import shipped
 
 def _state(options: Namespace) -> State:
     if as_record(options.subject):
-        history = opened(options.subject).history
+        history = battle_in(options.subject).history
         at = _moment(history, "--at", options.at, len(history.steps))
         return view_of(history.states[at], onlooker(history.state))
     if options.at is not None:
@@ -65,7 +65,7 @@ def _gif(options: Namespace) -> None:
 
     if not as_record(options.subject):
         raise Complaint(f"a GIF is made from a record, and there is none called '{options.subject}'")
-    history = opened(options.subject).history
+    history = battle_in(options.subject).history
     steps, size, speed = _part(options, history), options.size or SIZE, options.speed or SPEED
     with writing(options.out) as file, tqdm(total=len(steps), unit=" commands", leave=False, disable=None) as bar:
         for done in film(file, history, steps, size, speed, onlooker(history.state)):

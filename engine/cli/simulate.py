@@ -14,7 +14,7 @@ from engine.board.values import replace
 from engine.bots.roster import BOTS
 from engine.cli.output import report, warn
 from engine.files import atomic
-from engine.files.library import UNITS, Library
+from engine.files.library import FIGHTERS, Library
 from engine.files.lineups import Scenario
 from engine.files.maps.map_file import load_map
 from engine.files.missions import load_mission
@@ -69,7 +69,7 @@ def round_robin(options: Namespace) -> None:
     for path in filter(None, (options.csv, options.chart)):
         if not path.parent.is_dir() or path.is_dir():
             raise Complaint(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
-    named = [entrant_at(library.find(name, *UNITS, "force"), library) for name in options.entrants]
+    named = [entrant_at(library.find(name, *FIGHTERS, "force"), library) for name in options.entrants]
     field = rivals(named, library) if named and (options.field or len(named) == 1) else []
     tables = [load_map(library.find(name.strip(), "map")) for name in options.maps.split(",")] if options.maps else []
     briefing = load_mission(library.find(options.mission, "mission"), library)

@@ -30,7 +30,9 @@ def edit(options: Namespace) -> None:
     if not options.new:
         path = Library().find(options.file, "map", *KINDS)
         if not os.path.lexists(path):
-            raise Complaint(f"{path}:1: there is no such file; to start it, add --new jern, pilot, jags or map")
+            raise Complaint(
+                f"{path}:1: there is no such file; to start it, add --new jern, pilot, jags, persona or map"
+            )
         app = window(options)
         app.edit(path)
     else:

@@ -1,13 +1,16 @@
 """A Jern, a Pilot and a drone from above, each assembled from its build."""
 
 from engine.battle.state import Figure
+from engine.draw.creatures import ARMS, accuser, persona
 from engine.draw.people import person
 from engine.draw.svg import FRAME, GUN, PLATE, STEEL, bar, both, disc, glow, hex_of, keel, plate
 from engine.draw.theme import BLACK, WHITE, Colour, mix
 
 
 def layers_of(figure: Figure, colour: Colour) -> list[str]:
-    return {"jern": _jern, "pilot": _pilot, "drone": _drone, "person": person}[figure.shape](figure, colour)
+    pilot = accuser if ARMS.keys() & figure.parts else _pilot
+    drawings = {"jern": _jern, "pilot": pilot, "drone": _drone, "person": person, "persona": persona}
+    return drawings[figure.shape](figure, colour)
 
 
 def _jern(figure: Figure, colour: Colour) -> list[str]:

@@ -1,5 +1,6 @@
 """Text as pictures, in pixels. It is always drawn as it is written: nothing here reads markup."""
 
+from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -9,7 +10,7 @@ import pygame
 from engine.draw.theme import NIGHT, Colour
 
 Weight = Literal["Regular", "SemiBold", "Bold"]
-LONGEST = 600
+LONGEST, LONGEST_PARAGRAPH = 600, 2400
 
 _folder = Path()
 
@@ -25,8 +26,8 @@ def font(size: int, weight: Weight) -> pygame.Font:
     return pygame.Font(_folder / f"Inter-{weight}.otf", size)
 
 
-def _plain(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST])
+def _plain(text: str, longest: int = LONGEST) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text[:longest])
 
 
 @lru_cache(maxsize=2048)
@@ -58,7 +59,7 @@ def outlined(text: str, size: int, colour: Colour, width: int | None) -> pygame.
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: int, weight: Weight, width: int) -> tuple[str, ...]:
-    words = _plain(text).split()
+    words = _plain(text, LONGEST_PARAGRAPH).split()
     if words and font(size, weight).size(whole := " ".join(words))[0] <= width:
         return (whole,)
     lines: list[str] = []
@@ -78,3 +79,19 @@ def _broken(word: str, face: pygame.Font, width: int) -> list[str]:
             parts.append("")
         parts[-1] += letter
     return parts
+
+
+def width_of(text: str, size: int) -> int:
+    return font(size, "Regular").size(text)[0]
+
+
+@lru_cache(maxsize=16)
+def line_starts(text: str, size: int, width: int) -> tuple[int, ...]:
+    """Where each line begins, in a text that is being typed and so keeps every space."""
+    starts = [0]
+    while True:
+        rest = text[starts[-1] : starts[-1] + LONGEST]
+        fits = max(1, bisect_right(range(1, len(rest) + 1), width, key=lambda count: width_of(rest[:count], size)))
+        if starts[-1] + fits >= len(text):
+            return tuple(starts)
+        starts.append(starts[-1] + (rest.rfind(" ", 0, fits + 1) + 1 or fits))

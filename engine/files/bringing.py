@@ -31,7 +31,8 @@ def bring(path: Path) -> tuple[Path, str]:
     # Someone who drops a file from their home folder has the library beneath it.
     near -= {each.absolute() for each in library.paths(*KINDS)}
     files = {each.relative_to(folder): read(each) for each in (*near, *(p for own in near for p in _pictures(own)))}
-    shelf = "units" if kind in UNITS else "packs" if kind in PACKS else "forces" if kind == "force" else "maps"
+    shelves = {**dict.fromkeys(UNITS, "units"), **dict.fromkeys(PACKS, "packs"), "force": "forces", "story": "stories"}
+    shelf = shelves.get(kind, "maps")
     for known in library.paths(kind):
         with suppress(Complaint):
             if read(known) == files[Path(path.name)] and all(

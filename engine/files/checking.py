@@ -30,6 +30,10 @@ def check_file(path: Path, library: Library) -> str | None:
         from engine.files.forces import load_force
 
         load_force(path, library)
+    elif kind == "story":
+        from engine.files.stories import load_plot
+
+        load_plot(path, library)
     elif kind == "map":
         from engine.files.maps.map_file import load_map
 
@@ -58,7 +62,7 @@ def _check_pack(path: Path, library: Library) -> str | None:
 def users_of(paths: Sequence[Path], *kinds: str) -> dict[Path, bool]:
     """The player's other files that name any of these, each with whether it is sound."""
     library, users = Library(), {}
-    for other in library.paths(*kinds or ("jern", "force", "scenario", "mission")):
+    for other in library.paths(*kinds or ("jern", "force", "scenario", "mission", "story")):
         if is_shipped(other) or any(same_file(other, path) for path in paths):
             continue
         library.found.clear()

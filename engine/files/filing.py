@@ -11,7 +11,7 @@ from engine.battle import album
 from engine.battle.complaint import Complaint
 from engine.files.document import Document
 from engine.files.forces import Force, PairForm, load_force
-from engine.files.game import game_of, load_sheet
+from engine.files.game import board_game_of, game_of, load_sheet
 from engine.files.library import UNITS, Library
 from engine.files.lineups import Lineup, Seat
 from engine.files.maps.drafting import new_map, open_map, save_map
@@ -46,7 +46,7 @@ class Roll:
 
     def _held(self, sheet: Built) -> str:
         """Under a name that no other build has."""
-        builds = (game_of(sheet).written(sheet, name[-60:]) for name in numbered(sheet.name))
+        builds = (board_game_of(sheet).written(sheet, name[-60:]) for name in numbered(sheet.name))
         builds = ({key: each for key, each in keys.items() if key != "photo" or album.picture(each)} for keys in builds)
         return str(next(keys for keys in builds if self.sheets.setdefault(fold(keys["name"]), keys) == keys)["name"])
 
@@ -78,7 +78,7 @@ def _file_for(sheet: Built, library: Library, beside: Path, fits: Callable[[Any]
 
 def _files_of(sheet: Built, library: Library, beside: Path) -> dict[str, str]:
     """The keys that name it, and any Pilot that is not its own. Empty if no files would give it."""
-    game = game_of(sheet)
+    game = board_game_of(sheet)
     if unit := _file_for(sheet, library, beside, sheet.__eq__):
         return {"unit": unit}
     with suppress(Complaint):

@@ -13,7 +13,7 @@ from engine.battle.complaint import Complaint
 from engine.board.values import replace
 from engine.files.document import Document, F
 from engine.files.game import GAMES, Card, Game, follow_sheet, game_named, game_of, load_sheet
-from engine.files.library import GAME_OF, UNITS, Library
+from engine.files.library import FIGHTERS, GAME_OF, Library
 from engine.rules.forms import Flaw, Form, Name, Place, Position, Reference, Sentence, fold, shorthand
 from engine.rules.skirmish.entrant import Built, Entrant
 
@@ -90,7 +90,7 @@ def caught_up(force: Force, changed: Iterable[Path], library: Library) -> Force:
     """With each unit that has the name of one of these files as that file now has it."""
     pairs = list(force.pairs)
     for path in changed:
-        if library.kind_of(path) not in UNITS or library.is_draft(path):
+        if library.kind_of(path) not in FIGHTERS or library.is_draft(path):
             continue
         with suppress(Complaint):
             new = load_sheet(path, library)
@@ -169,12 +169,12 @@ def read_units(
     pairs, absent = list[Entrant[Any]](), list[Absentee]()
     for index, form in enumerate(forms):
         with document.gap() as problems:
-            sheet = find((*place, index), form.unit, *(["jern"] if form.pilot else UNITS))
+            sheet = find((*place, index), form.unit, *(["jern"] if form.pilot else FIGHTERS))
             pilot = find((*place, index, "pilot"), form.pilot, "pilot") if form.pilot else None
         if problems:
             path = None
             with suppress(Complaint):
-                path = library.find(form.unit, *UNITS, beside=document.path)
+                path = library.find(form.unit, *FIGHTERS, beside=document.path)
             name, cause = library.name_of(path) if path else form.unit, problems[0].brief
             absent.append(Absentee(len(pairs), form, path, name, cause))
         else:

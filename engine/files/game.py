@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engine.battle.album import TOKEN_SIDE
+from engine.battle.complaint import Complaint
 from engine.battle.state import Profile, State
 from engine.files.document import Document
 from engine.files.library import GAME_OF, UNITS, Library
@@ -23,7 +24,8 @@ if TYPE_CHECKING:
     from engine.rules.bench import Bench, Build
     from engine.rules.skirmish.book import Rulebook
 
-GAMES = {"jern": "Jern", "jags": "JAGS"}
+BOARD_GAMES = {"jern": "Jern", "jags": "JAGS"}
+GAMES = {**BOARD_GAMES, "hounds": "Jackals & Hounds"}
 """Each with its title."""
 T = TypeVar("T", bound=Built)
 
@@ -48,17 +50,16 @@ class Switch(NamedTuple):
 
 
 class Game(ABC, Generic[T]):
+    """How its units are read and built."""
+
     kinds: tuple[str, ...]
     points: str
     """What its budgets are counted in."""
-    first_scenario: str
     unit_form: type[Model]
     blanks: tuple[Mapping[str, Any], ...]
     """The keys of a new unit, and of any rider."""
     for_both: tuple[tuple[str, ...], ...] = ()
     """Keys that the builder keeps the same in a unit and its rider. Those in a group say one thing between them."""
-    spar: tuple[str, float, str]
-    """A shipped unit to try a build against, at what range, and what that is measured in."""
 
     @abstractmethod
     def read(self, document: Document, library: Library) -> T: ...
@@ -83,19 +84,33 @@ class Game(ABC, Generic[T]):
     def build(self, form: Any, library: Library) -> tuple[T, list[Flaw]]: ...
 
     @abstractmethod
+    def card(self, entrant: Entrant[T], library: Library) -> Card: ...
+
+    @abstractmethod
+    def check_packs(self, library: Library, extra: Path | None) -> None:
+        """Those in force, and then one more."""
+
+    def rider(self, sheet: T) -> Built | None:
+        return None
+
+    def seated(self, sheet: T, rider: T, library: Library) -> T:
+        raise NotImplementedError
+
+
+class BoardGame(Game[T]):
+    """One whose units fight in forces, on a map."""
+
+    first_scenario: str
+    spar: tuple[str, float, str]
+    """A shipped unit to try a build against, at what range, and what that is measured in."""
+
+    @abstractmethod
     def written(self, sheet: T, name: str) -> dict[str, Any]:
         """The keys of a unit file that builds the sheet."""
 
     @abstractmethod
     def rebuilt(self, sheet: T, library: Library) -> T:
         """Under that library's packs. Raises Complaint."""
-
-    @abstractmethod
-    def card(self, entrant: Entrant[T], library: Library) -> Card: ...
-
-    @abstractmethod
-    def check_packs(self, library: Library, extra: Path | None) -> None:
-        """Those in force, and then one more."""
 
     @abstractmethod
     def switch(self, lineup: "Lineup") -> Switch: ...
@@ -112,12 +127,6 @@ class Game(ABC, Generic[T]):
         """Why matched play bars it."""
         return ()
 
-    def rider(self, sheet: T) -> Built | None:
-        return None
-
-    def seated(self, sheet: T, rider: T, library: Library) -> T:
-        raise NotImplementedError
-
 
 def game_named(name: str) -> Game[Any]:
     game: Game[Any] = importlib.import_module(f"engine.files.{name}.game").GAME
@@ -126,6 +135,16 @@ def game_named(name: str) -> Game[Any]:
 
 def game_of(sheet: Built) -> Game[Any]:
     return game_named(GAME_OF[sheet.kind])
+
+
+def board_game(name: str) -> BoardGame[Any]:
+    if not isinstance(game := game_named(name), BoardGame):
+        raise Complaint("A Persona plays in stories, and does not fight on the board.")
+    return game
+
+
+def board_game_of(sheet: Built) -> BoardGame[Any]:
+    return board_game(GAME_OF[sheet.kind])
 
 
 def load_sheet(path: Path, library: Library, kinds: tuple[str, ...] = UNITS) -> Any:

@@ -1,4 +1,4 @@
-"""Finds a unit, force, map, mission or scenario by its path or its name."""
+"""Finds a unit, force, map, mission, scenario or story by its path or its name."""
 
 import os
 import re
@@ -15,11 +15,13 @@ from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
 from engine.rules.skirmish.entrant import numbered
 
-GAME_OF = {"jern": "jern", "pilot": "jern", "jags": "jags"}
+GAME_OF = {"jern": "jern", "pilot": "jern", "jags": "jags", "persona": "hounds"}
 """By kind of unit."""
 UNITS = tuple(GAME_OF)
+FIGHTERS = ("jern", "pilot", "jags")
+"""The units that go on the board."""
 PACKS = ("pack", "catalogue", "rules")
-KINDS = (*UNITS, "scenario", "map", "mission", "force", *PACKS)
+KINDS = (*UNITS, "scenario", "map", "mission", "force", "story", *PACKS)
 _YES = ("true", "t", "yes", "y", "on", "1")
 T = TypeVar("T")
 
@@ -103,9 +105,9 @@ class Library:
     def game_of(self, path: Path) -> str:
         """That of a unit, or of the first unit in a force or a scenario, at a glance."""
         entry = self._entry(path)
-        if kind := next((kind for kind in (entry.kind, entry.own) if kind in GAME_OF), None):
+        if kind := entry.kind if entry.kind in UNITS else entry.own if entry.own in FIGHTERS else None:
             return GAME_OF[kind]
-        kinds = (*UNITS, "force") if entry.kind == "scenario" else UNITS
+        kinds = (*FIGHTERS, "force") if entry.kind == "scenario" else FIGHTERS
         for name in entry.firsts:
             with suppress(NotFound):
                 if self._entry(found := self.find(name, *kinds, beside=path)).kind in kinds:
@@ -137,9 +139,8 @@ class Library:
             return Path(reference)
         for entry in entries:
             if fold(entry.name) == wanted and entry.kind:
-                raise NotFound(
-                    f"{entry.name} is a {'JAGS character' if entry.kind == 'jags' else entry.kind}, not a {what}"
-                )
+                known = {"jags": "JAGS character", "persona": "Persona for stories"}.get(entry.kind, entry.kind)
+                raise NotFound(f"{entry.name} is a {known}, not a {what}")
         for path in (path for folder in FOLDERS for path in saved(folder).glob(f"**/*{DELETED}")):
             if fold(Path(path.stem).stem) == wanted and self._entry(path).kind in kinds:
                 raise NotFound(f"{self._entry(path).name} has been deleted")

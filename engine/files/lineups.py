@@ -16,7 +16,7 @@ from engine.board.room import Room
 from engine.board.table import Base, Table
 from engine.board.values import replace
 from engine.files.forces import Force, strangers
-from engine.files.game import game_named, game_of
+from engine.files.game import board_game, board_game_of
 from engine.files.library import Library
 from engine.files.missions import Briefing
 from engine.rules.forms import Flaw
@@ -106,7 +106,7 @@ class Lineup:
         prize = self.briefing.prize
 
         def again(sheet: Built) -> Any:
-            return game_of(sheet).rebuilt(sheet, library)
+            return board_game_of(sheet).rebuilt(sheet, library)
 
         seats = tuple(seat.with_each(lambda pair: replace(pair, sheet=again(pair.sheet))) for seat in self.seats)
         return replace(self, seats=seats, briefing=self.briefing._replace(prize=prize and again(prize)))
@@ -147,7 +147,7 @@ class Lineup:
 
     def staged(self, library: Library) -> Scenario:
         """Raises Unplayable."""
-        game, sides = game_named(self.game), self.sides()
+        game, sides = board_game(self.game), self.sides()
         flaws = [
             Flaw(("sides", index), cause) for index, seat in enumerate(self.seats) for cause in seat.gaps(self.table)
         ]
@@ -176,7 +176,7 @@ class Lineup:
 def unmatched(seats: Sequence[Seat], library: Library) -> Iterator[Flaw]:
     for index, seat in enumerate(seats):
         for number, pair in enumerate(seat.force.pairs):
-            causes = game_of(pair.sheet).unmatched(pair.sheet, library)
+            causes = board_game_of(pair.sheet).unmatched(pair.sheet, library)
             yield from (Flaw(("sides", index, "units", number), cause) for cause in causes)
 
 

@@ -17,6 +17,7 @@ class PackForm(Form):
     published: Any = None
     traits: Any = None
     jags: Any = None
+    hieroglyphs: Any = None
 
 
 def fill_in(keys: Keys, key: str, known: Mapping[str, Any]) -> None:

@@ -10,7 +10,7 @@ PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
 """The last two are only told apart, to say why they cannot be read."""
 VTT = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
 DELETED = ".deleted"
-FOLDERS = ("units", "maps", "forces", "packs")
+FOLDERS = ("units", "maps", "forces", "stories", "packs")
 """Of the user's YAML files."""
 _PACKAGE = Path(__file__).resolve().parent.parent
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -43,14 +44,24 @@ def saved_battles(deleted: bool = False) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def latest_unfinished() -> tuple[Path, str, str] | None:
-    """Its path, its title and when it was played. Only a glance, since the title screen waits for it."""
+def unfinished(rules: str = "") -> Iterator[tuple[Path, str, str]]:
+    """Each with its title and when it was played, the latest first. Only a glance, since the title screen waits."""
     for path in saved_battles():
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError), path.open("rb") as file:
+            if rules and json.loads(file.readline(1000))["rules"] != rules:
+                continue
+            file.seek(0)
             _, setup, *steps = file.read(LARGEST_GLANCE).splitlines(keepends=True)
             if not (steps and b'"outcome":{' in steps[-1] and steps[-1].endswith(b"\n")):
-                return path, str(json.loads(setup)["start"]["title"]), last_played(path)
-    return None
+                yield path, str(json.loads(setup)["start"]["title"]), last_played(path)
+
+
+def saved_with(mark: str) -> Iterator[Path]:
+    """The records that hold some text, the most recently played first."""
+    for path in saved_battles():
+        with suppress(OSError), path.open("rb") as file:
+            if mark.encode() in file.read(LARGEST_GLANCE):
+                yield path
 
 
 def last_played(path: Path) -> str:

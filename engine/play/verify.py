@@ -8,10 +8,10 @@ from engine.battle.commands import Refusal
 from engine.battle.events import Event
 from engine.battle.history import History, dice_used
 from engine.battle.record import Record
-from engine.battle.ruleset import Ruleset
+from engine.battle.ruleset import Rules
 from engine.battle.throws import DiceRequest, Faces
 from engine.board.values import Value, replace
-from engine.play.battle import SeededDice
+from engine.play.driver import SeededDice
 from engine.rules.registry import open_rules
 
 # Physics may differ this much between machines.
@@ -33,7 +33,7 @@ def first_difference(record: Record) -> Difference | None:
     return None
 
 
-def _check(rules: Ruleset, history: History, before: int, seeded: SeededDice) -> str | None:
+def _check(rules: Rules, history: History, before: int, seeded: SeededDice) -> str | None:
     step = history.steps[before]
     recorded = iter(step.dice)
 

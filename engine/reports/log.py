@@ -6,6 +6,8 @@ from engine.battle.events import RULING, Event
 from engine.battle.fog import as_seen, onlooker
 from engine.battle.history import History
 from engine.battle.preview import listed
+from engine.battle.telling import REWORD
+from engine.board.values import replace
 
 
 def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
@@ -20,7 +22,9 @@ def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
     viewer, undone = onlooker(history.state), history.overruled()
     for place, step in enumerate(history.steps):
         for event in (as_seen(each, viewer) for each in step.events):
-            if event.title:
+            if event.kind == REWORD:
+                yield _line(replace(event, title="A passage is reworded"), place in undone)
+            elif event.title:
                 yield _line(event, place in undone)
     if not history.state.outcome:
         yield f"Unfinished: {history.state.progress}"
@@ -28,6 +32,8 @@ def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
 
 def _line(event: Event, undone: bool) -> str:
     dice = "".join(f" [{roll.shown}{', real dice' * roll.typed}]" for roll in event.rolls)
-    lead = {"round": "", "victory": "", "activate": "  ", "score": "", "initiative": ""}.get(event.kind, "    ")
+    lead = {"round": "", "victory": "", "activate": "  ", "score": "", "initiative": "", "scene": ""}.get(
+        event.kind, "    "
+    )
     marks = "(undone) " * undone + "RULING: " * (event.kind == RULING)
     return f"{lead}{marks}{event.title}{dice}{event.detail and ': '}{event.detail}" + "\n" * (event.kind == "score")

@@ -45,7 +45,11 @@ STANDINGS = {
     "attested": "Attested rules: from fan tools, not from the rulebook",
     "house": "House rules: Jern Table's own",
 }
-CREDITS = {"jern": "Jernwerks and P.A.T.H.S are by Jernwerks.", "jags": "JAGS is by Marco Chacon."}
+CREDITS = {
+    "jern": "Jernwerks and P.A.T.H.S are by Jernwerks.",
+    "jags": "JAGS is by Marco Chacon.",
+    "hounds": "Jackals & Hounds is by adgboss.",
+}
 
 
 @cache
@@ -89,7 +93,7 @@ def _track(track: Track, width: float) -> Table:
     worth = next(worth for worth in (1, 2, 5, 10, 20, 50, 100, 1000, 10**6) if track.boxes / worth <= MOST_BOXES)
     note = ", ".join(filter(None, (f"each box is {worth}" * (worth > 1), track.note)))
     label = [_words(f"{track.label} {track.boxes}", 10, True), *[_words(note, 7.5, textColor=GREY)] * bool(note)]
-    boxes = _Boxes(math.ceil(track.boxes / worth), width - 124)
+    boxes = _Boxes(math.ceil(track.boxes / worth) + track.spare, width - 124)
     return _table([[label, boxes]], (120, width - 120), ("VALIGN", (0, 0), (-1, -1), "TOP"))
 
 

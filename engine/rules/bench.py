@@ -8,6 +8,7 @@ from typing import Any, cast
 from pydantic import ValidationError
 
 from engine.battle.paints import PAINTS
+from engine.battle.preview import capitalised
 from engine.battle.state import Figure
 from engine.rules.forms import Place
 from engine.rules.skirmish.model import Model
@@ -41,6 +42,17 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
+class Wording:
+    """Something about the unit that is told in words."""
+
+    label: str
+    text: str
+    example: str
+    longest: int
+    typed: Callable[[str], Build | None]
+
+
+@dataclass(frozen=True, slots=True)
 class Bench:
     """One unit's part of the builder."""
 
@@ -57,6 +69,7 @@ class Bench:
     offers: Sequence[Offer]
     notes: Sequence[str] = ()
     """What is legal, but worth knowing."""
+    words: Sequence[Wording] = ()
 
 
 class Dials:
@@ -92,7 +105,7 @@ class Dials:
     def cycle(self, label: str, place: Place, choices: Sequence[str | None], none: str = "") -> Dial:
         now = choices.index(self.at(place))
         less, more = (self.changed(place, choices[(now + step) % len(choices)]) for step in (-1, 1))
-        return Dial(label, choices[now] or none, less, more)
+        return Dial(label, capitalised(choices[now] or none), less, more)
 
     def switch(self, label: str, place: Place, now: bool, names: tuple[str, str]) -> Dial:
         return toggle(label, names[now], self.changed(place, not now))

@@ -135,6 +135,7 @@ def _listed(value: Any) -> Any:
 
 Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
 Sentence = Annotated[str, Field(max_length=500), AfterValidator(_printable)]
+Text = Annotated[str, AfterValidator(_printable)]
 Inches = Annotated[float, Field(ge=0, le=1000), BeforeValidator(without_inch_mark)]
 Bonus = Annotated[int, Field(ge=-100, le=100)]
 Count = Annotated[int, Field(ge=0, le=100)]

@@ -6,9 +6,9 @@ from typing import Any
 from engine.battle.commands import Refusal
 from engine.battle.history import History
 from engine.battle.record import RecordError, Setup
-from engine.battle.ruleset import Ruleset
+from engine.battle.ruleset import Rules
 
-RULESETS = {"jern": "JernRules", "jags": "JagsRules"}
+RULESETS = {"jern": "JernRules", "jags": "JagsRules", "hounds": "HoundsRules"}
 
 
 def ruleset_named(name: str) -> Any:
@@ -20,9 +20,10 @@ def revision_of(name: str) -> int | None:
     return ruleset_named(name).REVISION if name in RULESETS else None
 
 
-def open_rules(name: str, setup: Setup, history: History) -> Ruleset:
+def open_rules(name: str, setup: Setup, history: History) -> Any:
+    """A Ruleset for a battle, and StoryRules for a story."""
     try:
-        rules: Ruleset = ruleset_named(name)(setup.rulebook, setup.start)
+        rules: Rules = ruleset_named(name)(setup.rulebook, setup.start)
         for state in history.states:
             rules.admit(state)
     except (KeyError, ValueError, Refusal) as error:

@@ -64,6 +64,10 @@ class BattleScreen(TableScreen):
         self._at_rest()
 
     @property
+    def shown(self) -> State:
+        return self.stage.state
+
+    @property
     def bots_turn(self) -> bool:
         return self.battle.bot_for(self.battle.state) is not None
 

@@ -14,6 +14,7 @@ from engine.battle.record import HUMAN, read_record
 from engine.battle.referee import BRANCH
 from engine.battle.state import State
 from engine.draw import theme
+from engine.draw.ages import paint_skyline
 from engine.draw.theme import Colour
 from engine.files import shelf
 from engine.files.places import DELETED, saved
@@ -51,6 +52,14 @@ def _summary(path: Path) -> Summary:
         (f"{side.name}{bots.get(side.name, '')} {state.scores.get(side.team, 0)}", theme.side_colour(state, side.name))
         for side in state.sides
     )
+    if state.story:
+        sides = tuple(
+            (
+                f"{side.name}: {listed(unit.name for unit in state.force(side.name))}",
+                theme.side_colour(state, side.name),
+            )
+            for side in state.sides
+        )
     return Summary(name or state.title, listed(facts, " · "), state, sides)
 
 
@@ -149,7 +158,11 @@ class BattlesScreen(Page):
         summary, area = self._summaries[path], gui.card(rect)
         state, x, width = summary.state, area.x + 104, area.w - 500
         if state:
-            summary.still.draw(gui, FRect(rect.x + 8, rect.y + 6, 100, rect.h - 12), state, labels=False)
+            picture = FRect(rect.x + 8, rect.y + 6, 100, rect.h - 12)
+            if state.story:
+                paint_skyline(gui, picture.inflate(0, -28), state.story.frame or "past", theme.PANEL, 0.8)
+            else:
+                summary.still.draw(gui, picture, state, labels=False)
             gui.text(
                 state.progress,
                 (area.right, area.y + 14),
@@ -189,6 +202,6 @@ class BattlesScreen(Page):
             yield "Continue", partial(self.host.resume, path), theme.GOLD
         if state:
             yield "Watch", lambda: self.host.watch(read_record(path)), None
-            yield "Report", lambda: self.host.report(read_record(path)), None
+            yield "Chronicle" if state.story else "Report", lambda: self.host.report(read_record(path)), None
         yield "Rename", partial(self.start_renaming, path), None
         yield "Delete", partial(self.delete, path), None

@@ -9,7 +9,7 @@ from engine.battle.fog import as_seen
 from engine.battle.history import History
 from engine.battle.resolve import Step
 
-Landmark = Literal["round", "turn", "kill", "critical", "ruling"]
+Landmark = Literal["round", "turn", "kill", "critical", "ruling", "limbo"]
 
 
 class Chronicle:
@@ -41,7 +41,9 @@ class Chronicle:
     def _enter(self, number: int, step: Step) -> None:
         before, after = (state.turn for state in self.history.states[number - 1 : number + 1])
         if after.round > before.round:
-            self.landmarks["round"].append((number, Event("round", f"Round {after.round}")))
+            self.landmarks["round"].append(
+                (number, Event("round", f"{'Scene' if self.history.state.story else 'Round'} {after.round}"))
+            )
         for event in (as_seen(each, self.viewer) for each in step.events):
             if event.title:
                 self.lines.append((number, event))
@@ -61,6 +63,8 @@ def up_to(entries: Sequence[tuple[int, Event]], number: float) -> int:
 def _landmark(event: Event) -> Landmark | None:
     if event.title and event.units and any(change.status == "out" for change in event.units.values()):
         return "kill"
+    if event.kind == "limbo":
+        return "limbo"
     if event.rolls and event.rolls[0].critical:
         return "critical"
     return "ruling" if event.kind == RULING else "turn" if event.kind == "activate" else None

@@ -58,6 +58,12 @@ class Column:
                 self.gui.pill(pill.name or pill.label, pill.label, rect.copy(), pill.click, pill.chosen, pill.colour)
                 rect.x += rect.w + GAP
 
+    def opened(self, pills: Iterable[Pill]) -> None:
+        """The choices under a pill that has been clicked, set in from the rest."""
+        inner = Column(self.gui, FRect(self.area.x + 14, self.y, self.area.w - 14, 0))
+        inner.pills(pills)
+        self.gui.box(self.take(inner.y - self.y - GAP).move_to(x=self.area.x + 3, w=3), theme.GOLD, 1)
+
     def button(
         self, label: str, click: Action, accent: Colour | None = None, name: str = "", dimmed: bool = False
     ) -> None:
@@ -65,12 +71,14 @@ class Column:
             label, self.take(34), click, None if dimmed else accent, dimmed, name or label.split(" · ")[0], 13.5
         )
 
-    def stepper(self, label: str, value: str, change: Callable[[int], object], edit: Action | None = None) -> None:
+    def stepper(
+        self, label: str, value: str, change: Callable[[int], object], edit: Action | None = None, name: str = ""
+    ) -> None:
         """`change` is given 1 or -1."""
         gui, rect = self.gui, self.take(ROW)
         gui.text(label, rect.midleft, 13.5, width=rect.w - 160)
-        gui.button("−", FRect(rect.right - 154, rect.y, 34, ROW), partial(change, -1), name=f"{label} −")
-        gui.button("+", FRect(rect.right - 34, rect.y, 34, ROW), partial(change, 1), name=f"{label} +")
+        gui.button("−", FRect(rect.right - 154, rect.y, 34, ROW), partial(change, -1), name=f"{name or label} −")
+        gui.button("+", FRect(rect.right - 34, rect.y, 34, ROW), partial(change, 1), name=f"{name or label} +")
         middle = FRect(rect.right - 116, rect.y, 78, ROW)
         if edit:
             gui.choice(label, middle, edit, False)

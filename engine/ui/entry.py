@@ -1,5 +1,6 @@
 """A line of text being typed."""
 
+import re
 from bisect import bisect_left
 from functools import partial
 
@@ -31,6 +32,7 @@ class Entry:
     def type(self, text: str) -> None:
         if self.selected:
             self.text, self.selected = "", False
+        text = re.sub(r"\r\n|\s", " ", text)
         self.before += "".join(each for each in text if each.isprintable())[: max(0, self.longest - len(self.text))]
 
     def rub_out(self, forwards: bool = False) -> None:

@@ -3,10 +3,11 @@
 import math
 import time
 from collections.abc import Callable
+from typing import Any
 
 from engine.battle.complaint import Complaint
 from engine.battle.record import Unsaved
-from engine.play.battle import Battle
+from engine.play.driver import Driver
 from engine.ui.gui import Action
 
 HEEDED = 7
@@ -14,7 +15,7 @@ HEEDED = 7
 
 
 class Keeper:
-    def __init__(self, battle: Battle, ask: Callable[[Action], object]) -> None:
+    def __init__(self, battle: Driver[Any], ask: Callable[[Action], object]) -> None:
         """`ask` is given a change that failed, and asks the players for another place."""
         self.battle, self.ask = battle, ask
         self.failed: Unsaved | None = None
@@ -39,5 +40,6 @@ class Keeper:
         if not self.is_saved and steps and (at != steps or time.monotonic() > when + HEEDED):
             self._warned = steps, time.monotonic()
             raise Complaint(
-                "The battle in play is not saved. Keep it with its “Not saved” button, or do that again to drop it."
+                f"The {self.battle.state.noun} in play is not saved. Keep it with its “Not saved” button, or do that "
+                "again to drop it."
             )

@@ -7,6 +7,7 @@ from engine.battle.preview import listed, plural
 from engine.board.geometry import inches
 from engine.files.bringing import bring
 from engine.files.builds import open_unit
+from engine.files.checking import check_file
 from engine.files.document import Document
 from engine.files.library import KINDS, PACKS, UNITS, Library
 from engine.files.maps.drafting import new_map, open_map, save_map
@@ -34,6 +35,9 @@ def edit(host: Host, path: Path) -> None:
         FiledForce.open(host, library, path)
     elif kind == "scenario":
         _edit_scenario(host, path, library)
+    elif kind == "story":
+        check_file(path, library)
+        host.stories(path)
     else:
         raise Complaint(f"{path}:1: a {kind} is changed in a text editor")
 

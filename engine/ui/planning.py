@@ -9,7 +9,7 @@ from engine.battle.complaint import Complaint
 from engine.board.table import Table
 from engine.board.values import replace
 from engine.files.forces import Force, caught_up
-from engine.files.game import game_named
+from engine.files.game import board_game
 from engine.files.library import Library, same_file
 from engine.files.lineups import Lineup, Scenario, Seat, Unplayable
 from engine.files.maps.map_file import load_map
@@ -48,7 +48,7 @@ class Planning(Page):
     def look(self) -> None:
         """The player's own scenarios follow the first one."""
         self.library.refresh()
-        first = game_named(self.game).first_scenario
+        first = board_game(self.game).first_scenario
         found = self.library.of_game(self.game, "scenario")
         self.paths = sorted(found, key=lambda path: (path.stem != first or not is_shipped(path), is_shipped(path)))
 
@@ -117,7 +117,7 @@ class Planning(Page):
             briefing = load_mission(shipped("maps", "missions", "last-stand.yaml"), self.library)
             lineup = lineup.changed(briefing=briefing, rounds=briefing.mission.rounds)
             told.append(f"{table.name} has no objectives, so the mission is now {briefing.mission.name}.")
-        riders = (game_named(self.game).rider(pair.sheet) for seat in lineup.seats for pair in seat.force.pairs)
+        riders = (board_game(self.game).rider(pair.sheet) for seat in lineup.seats for pair in seat.force.pairs)
         if table.scale == "pilot" and any(riders):
             told.append("It is at Pilot scale, so the Pilots fight on foot and their Jern wait outside.")
         self.become(lineup)

@@ -32,6 +32,11 @@ class ResultScreen(Page):
     def rematch(self) -> None:
         self.host.begin(self.battle.again())
 
+    def back_to_story(self) -> None:
+        from engine.play.tale import story_for
+
+        self.host.resume(story_for(self.battle.setup.errand))
+
     def carry_on(self) -> None:
         """Each force is saved, so that it can be taken up on another evening too."""
         battle, library, seats = self.battle, library_for(self.battle.setup), []
@@ -71,8 +76,13 @@ class ResultScreen(Page):
         step, y = (area.w + 10) / 3, area.bottom - 104
         report = partial(self.host.report, self.battle.so_far())
         gui.button("After-action report", FRect(area.x, y, step - 10, 46), report, name="Report", size=15)
-        label = "Next battle, with what is left of these forces"
-        gui.button(label, FRect(area.x + step, y, area.w - step, 46), self.carry_on, name="Next battle", size=15)
+        wide, errand = FRect(area.x + step, y, area.w - step, 46), self.battle.setup.errand
+        if errand:
+            gui.button("Back to the story", wide, self.back_to_story, theme.GOLD, size=15)
+        else:
+            gui.button(
+                "Next battle, with what is left of these forces", wide, self.carry_on, name="Next battle", size=15
+            )
         buttons: tuple[tuple[str, Action], ...] = (
             ("Watch the replay", partial(self.host.watch, self.battle.so_far())),
             ("Rematch", self.rematch),
@@ -80,7 +90,7 @@ class ResultScreen(Page):
         )
         for number, (label, action) in enumerate(buttons):
             rect = FRect(area.x + number * step, area.bottom - 48, step - 10, 48)
-            gui.button(label, rect, action, None if number else theme.GOLD, size=15)
+            gui.button(label, rect, action, None if number or errand else theme.GOLD, size=15)
 
     def _paint_units(self, gui: Gui, area: FRect) -> None:
         state = self.battle.state

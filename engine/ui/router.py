@@ -5,7 +5,7 @@ import importlib
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.battle.complaint import Complaint
 from engine.files.places import PICTURES, SUFFIXES, VTT, stamp_of
@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from engine.battle.record import Record
     from engine.files.lineups import Seat
     from engine.files.work import Work
-    from engine.play.battle import Battle
+    from engine.play.driver import Driver
+    from engine.ui.battle_screen import BattleScreen
     from engine.ui.setup_screen import SetupScreen
+    from engine.ui.story.story_screen import StoryScreen
 
 
 class Router(Host):
@@ -87,34 +89,57 @@ class Router(Host):
 
         self.push(BattlesScreen(self))
 
-    def begin(self, battle: "Battle") -> None:
-        """Saves it first; or, where that fails, asks for another place."""
-        from engine.ui.battle_screen import BattleScreen
+    def stories(self, path: Path | None = None) -> None:
+        from engine.ui.story.stories_screen import StoriesScreen
 
+        self.push(StoriesScreen(self, path))
+
+    def begin(self, battle: "Driver[Any]") -> None:
+        """Saves it first; or, where that fails, asks for another place."""
         self.check_leaving()
-        screen = BattleScreen(self, battle)
+        screen = self._screen_for(battle)
         if not battle.journal:
             screen.keeper.safely(battle.autosave)
         self.screens.clear()
         self.push(screen)
         self.say(battle.notice)
+        screen.catch_up()
+
+    def _screen_for(self, battle: Any) -> "BattleScreen | StoryScreen":
+        if battle.state.story:
+            from engine.ui.story.story_screen import StoryScreen
+
+            return StoryScreen(self, battle)
+        from engine.ui.battle_screen import BattleScreen
+
+        return BattleScreen(self, battle)
 
     def resume(self, path: Path) -> None:
-        from engine.play.battle import Battle
+        from engine.play.driver import resumed
 
-        self.begin(Battle.resume(path))
+        self.begin(resumed(path))
 
     def watch(self, record: "Record") -> None:
-        from engine.battle.fog import onlooker
-        from engine.ui.replay_screen import ReplayScreen
+        if record.setup.start.story:
+            from engine.ui.story.replay import StoryReplay
 
-        self.push(ReplayScreen(self, record, 0, True, onlooker(record.history.state)))
+            self.push(StoryReplay(self, record, 0, True))
+        else:
+            from engine.battle.fog import onlooker
+            from engine.ui.replay_screen import ReplayScreen
+
+            self.push(ReplayScreen(self, record, 0, True, onlooker(record.history.state)))
         self.say(record.notice)
 
     def report(self, record: "Record") -> None:
-        from engine.ui.report_screen import ReportScreen
+        if record.setup.start.story:
+            from engine.ui.story.view import offer_chronicle
 
-        self.push(ReportScreen(self, record))
+            offer_chronicle(self, record.history, record.path)
+        else:
+            from engine.ui.report_screen import ReportScreen
+
+            self.push(ReportScreen(self, record))
         self.say(record.notice)
 
     def hangar(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from engine.battle.record import Record
     from engine.files.lineups import Seat
     from engine.files.work import Work
-    from engine.play.battle import Battle
+    from engine.play.driver import Driver
     from engine.play.trial import Trial
     from engine.reports.sparring import Spar
     from engine.ui.broadcast import Broadcast
@@ -44,9 +44,10 @@ class Host(Protocol):
     def title(self) -> None: ...
     def set_up(self, carried: "Sequence[Seat]" = (), use_packs: bool = True, game: str = "jern") -> None: ...
     def learn(self) -> None: ...
+    def stories(self, path: Path | None = None) -> None: ...
     def browse(self) -> None: ...
     def resume(self, path: Path) -> None: ...
-    def begin(self, battle: "Battle") -> None: ...
+    def begin(self, battle: "Driver[Any]") -> None: ...
 
     def watch(self, record: "Record") -> None: ...
 
@@ -75,6 +76,9 @@ class Screen:
 
     def files_changed(self, changed: list[Path]) -> None:
         pass
+
+    def catch_up(self) -> None:
+        """With anything that has happened elsewhere, once it is open."""
 
     def take_file(self, path: Path) -> bool:
         """Whether it has a use of its own for a file that was dropped on it."""

@@ -10,13 +10,14 @@ from engine.battle.complaint import Complaint
 from engine.battle.preview import capitalised, plural
 from engine.board.values import replace
 from engine.draw import theme
-from engine.files.game import GAMES, game_named
+from engine.files.game import BOARD_GAMES, board_game
 from engine.files.library import Library
 from engine.files.lineups import Lineup, Seat
 from engine.files.missions import load_mission
 from engine.files.places import is_shipped
 from engine.files.saving import Keys
-from engine.play.battle import Battle, fresh_seed
+from engine.play.battle import Battle
+from engine.play.driver import fresh_seed
 from engine.ui.deleting import offer_delete
 from engine.ui.dialog import Asking
 from engine.ui.gui import Action, Gui
@@ -152,7 +153,7 @@ class SetupScreen(Planning):
             change = partial(self.become, replace(lineup, rounds=min(100, max(1, lineup.rounds + by))))
             gui.button(label, FRect(area.x + x, y, 32, 30), change, name=f"rounds {label}")
         gui.text(plural(lineup.rounds, "round"), (area.x + 76, y + 15), 14, anchor="center")
-        switch = game_named(self.game).switch(lineup)
+        switch = board_game(self.game).switch(lineup)
         gui.pill(
             "Switch", switch.label, FRect(area.right - 240, y, 240, 30), partial(self.become, switch.flipped), switch.on
         )
@@ -171,8 +172,8 @@ class SetupScreen(Planning):
 
     def _paint_scenarios(self, gui: Gui, area: FRect) -> None:
         if not self.carried:
-            step = (area.w + 6) / len(GAMES)
-            for number, (game, title) in enumerate(GAMES.items()):
+            step = (area.w + 6) / len(BOARD_GAMES)
+            for number, (game, title) in enumerate(BOARD_GAMES.items()):
                 rect = FRect(area.x + number * step, area.y + 2, step - 6, 34)
                 gui.pill(title, title, rect, partial(self.show_game, game), game == self.game, theme.GOLD)
             area = FRect(area.x, area.y + 48, area.w, area.h - 48)

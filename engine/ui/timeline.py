@@ -15,7 +15,8 @@ from engine.ui.chronicle import Chronicle, Landmark, up_to
 from engine.ui.gui import Gui, Spot
 
 TIMELINE = "timeline"
-KEY: tuple[Landmark, ...] = ("kill", "critical", "ruling")
+DEEDS: tuple[Landmark, ...] = ("kill", "critical")
+STORY_DEEDS: tuple[Landmark, ...] = ("limbo",)
 KEY_WIDTH, MARGIN = 176, 10
 
 
@@ -50,6 +51,7 @@ class Timeline:
 
 def _paint_marks(pen: Pen, line: FRect, chronicle: Chronicle, span: int) -> None:
     state, y = chronicle.history.state, line.centery
+    kinds = STORY_DEEDS if state.story else DEEDS
 
     def spaced(kind: Landmark, apart: float) -> Iterator[tuple[float, Event]]:
         """Those that would be drawn over each other are skipped, unread."""
@@ -68,13 +70,13 @@ def _paint_marks(pen: Pen, line: FRect, chronicle: Chronicle, span: int) -> None
         pen.sprite(_landmark("ruling", theme.VIOLET, pen.px(16)), (x, y))
     # A critical and its kill come together, so each is nudged clear of the last.
     clear, apart = 0.0, 0.01 + span / 500
-    deeds = sorted((x, each, event.side or "") for each in KEY[:2] for x, event in spaced(each, apart))
+    deeds = sorted((x, each, event.side or "") for each in kinds for x, event in spaced(each, apart))
     for x, kind, side in deeds:
         if clear < x + 40:
             pen.sprite(_landmark(kind, theme.side_colour(state, side), pen.px(16)), (x := max(x, clear), y))
             clear = x + 13
     x = line.right + 30
-    for kind in KEY:
+    for kind in (*kinds, "ruling"):
         pen.sprite(_landmark(kind, theme.TEXT, pen.px(16)), (x, y))
         x += 26 + pen.text(kind, (x + 10, y), 10.5, theme.SOFT)
 
@@ -83,7 +85,7 @@ def _paint_marks(pen: Pen, line: FRect, chronicle: Chronicle, span: int) -> None
 def _landmark(kind: Landmark, colour: Colour, pixels: int) -> Surface:
     pen, middle = Pen(Surface((pixels, pixels), pygame.SRCALPHA), pixels / 16), (7.5, 7.5)
     pen.disc(middle, 7, theme.PANEL)
-    if kind == "kill":
+    if kind in ("kill", "limbo"):
         for top, bottom in ((3, 12), (12, 3)):
             pen.line((3, top), (12, bottom), colour, 3)
     elif kind == "critical":

@@ -11,14 +11,14 @@ from engine.board.geometry import add, heading
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.files.places import saved
-from engine.files.saves import latest_unfinished
+from engine.files.saves import unfinished
 from engine.files.unsaved import unsaved_work
 from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Screen
 
 CREDIT = (
     "An unofficial aid. Jernwerks and its P.A.T.H.S system are by Jernwerks. "
-    "JAGS is by Marco Chacon. Our own house rules are marked wherever they apply."
+    "JAGS is by Marco Chacon, and Jackals & Hounds by adgboss. Our own house rules are marked wherever they apply."
 )
 
 
@@ -31,12 +31,13 @@ class TitleScreen(Screen):
         return saved("unsaved"), saved("battles")
 
     def files_changed(self, changed: list[Path]) -> None:
-        self.unfinished, self.unsaved = latest_unfinished(), unsaved_work()
+        self.unfinished, self.unsaved = next(unfinished(), None), unsaved_work()
 
     def menu(self) -> list[tuple[str, str, Action]]:
         host = self.host
         menu: list[tuple[str, str, Action]] = [
             ("New battle", "Jern or JAGS, for two to four people or bots", host.set_up),
+            ("Story", "Jackals & Hounds: one tale in three ages", host.stories),
             ("Hangar", "Build units and forces, and print their sheets", host.hangar),
             ("Maps", "Draw one, import one, or photograph your table", host.maps),
             ("Learn to play", "A guided first battle, in five minutes", host.learn),

@@ -7,12 +7,12 @@ from engine.battle.complaint import Complaint
 from engine.battle.referee import STEP_BACK
 
 if TYPE_CHECKING:
-    from engine.ui.battle_screen import BattleScreen
+    from engine.ui.playing import Playing
 
 
 class Undoing:
-    def __init__(self, screen: "BattleScreen") -> None:
-        self.screen, self.battle, self.history = screen, screen.battle, screen.history
+    def __init__(self, screen: "Playing") -> None:
+        self.screen, self.battle, self.history = screen, screen.battle, screen.battle.history
 
     @property
     def can_undo(self) -> bool:

@@ -412,3 +412,24 @@ items:
     uses: 2
     roll: Systems +2
     restore: {health: 2d6, range: 2}
+
+  # The Accusers of Jackals & Hounds
+  - name: Four Arms
+    for: pilot
+    points: 20
+    look: four arms
+    weapon: {damage: 1d6, rapid: true}
+
+  - name: Six Arms
+    for: pilot
+    points: 40
+    look: six arms
+    needs: {power: 15}
+    weapon: {damage: 1d6+2, reach: 1, pierce: 1, rapid: true}
+
+  - name: Psychic Scream
+    for: pilot
+    points: 30
+    draw: 4
+    roll: Systems
+    apply: {to: enemy, range: 12, humans: true, condition: {name: Paralysed, actions: -2, move: -20, reacts: false}}

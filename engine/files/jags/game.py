@@ -8,7 +8,7 @@ from engine.battle.preview import listed, signed
 from engine.battle.state import State
 from engine.board.values import replace
 from engine.files.document import Document
-from engine.files.game import Card, Game, Switch
+from engine.files.game import BoardGame, Card, Switch
 from engine.files.jags.rules import shelf_in, shelf_with
 from engine.files.library import Library
 from engine.files.places import is_shipped
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 LIGHTS = {0: "Daylight", 2: "Dusk", 4: "Night", 6: "Deep night"}
 
 
-class Jags(Game[Character]):
+class Jags(BoardGame[Character]):
     kinds, points, first_scenario, unit_form = ("jags",), "AP", "rooftops", CharacterForm
     blanks = ({"name": "New character", "kind": "jags", "archetype_points": 24},)
     spar = ("dolores", 10, "yards")

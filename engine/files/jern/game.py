@@ -8,7 +8,7 @@ from engine.battle.preview import listed
 from engine.battle.state import State
 from engine.board.values import replace
 from engine.files.document import Document
-from engine.files.game import Card, Game, Switch, follow_sheet
+from engine.files.game import BoardGame, Card, Switch, follow_sheet
 from engine.files.jern.rules import rules_in, shipped_rules, with_pack
 from engine.files.library import Library
 from engine.files.places import is_shipped
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from engine.rules.jern.book import Book
 
 
-class Jern(Game[Sheet]):
+class Jern(BoardGame[Sheet]):
     kinds, points, first_scenario, unit_form = ("jern", "pilot"), "pts", "crossroads", UnitForm
     blanks = tuple({"name": f"New {kind.title()}", "kind": kind} for kind in kinds)
     for_both = (("production", "rank", "points"), ("super_robot",))

@@ -16,6 +16,8 @@ class Track(NamedTuple):
     label: str
     boxes: int
     note: str = ""
+    spare: int = 0
+    """More boxes, for a figure that can grow."""
 
 
 class Grid(NamedTuple):

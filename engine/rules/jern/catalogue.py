@@ -12,6 +12,7 @@ from engine.rules.jern.effects import Condition
 from engine.rules.skirmish.conditions import AIMED, LEADER, PRIZE
 
 LOOKS = ("rifle", "cannon", "blade", "missiles", "wings", "hammer", "lance", "shield", "flamer", "harpoon", "dish")
+ACCUSER_LOOKS = ("four arms", "six arms")
 ORDERS = ("jump", "shove", "throw", "drift_shot", "swing", "apply", "restore", "smoke", "drone", "hack", "lockpick")
 USES = ("weapon", "guard", "overwatch", *ORDERS)
 """An item does one of these at most, so that its draw and its roll can mean only one thing."""
@@ -26,7 +27,7 @@ class Item(Form):
     owner: Annotated[str, one_of("owner", ("jern", "pilot", "either", "both")), Field(alias="for")]
     points: Annotated[int, Field(ge=-1000, le=10_000)]
     text: Sentence = ""
-    look: Annotated[str, one_of("look", LOOKS)] | None = None
+    look: Annotated[str, one_of("look", LOOKS + ACCUSER_LOOKS)] | None = None
     needs: effects.Stats | None = None
     raises: effects.Raises | None = None
     rolls: effects.Rolls | None = None

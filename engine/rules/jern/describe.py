@@ -126,7 +126,7 @@ def _use(item: Item, scale: float) -> Iterator[str]:
         way = f"{far(launch.distance)} straight back" if item.shove else f"up to {far(launch.distance)} any way"
         yield listed((f"sends an enemy in reach {way}", launch.damage and f"for {launch.damage}"))
     if (apply := item.apply) and (condition := item.condition):
-        who = {"self": "it", "friend": "a friend", "enemy": "an enemy"}[apply.to]
+        who = {"self": "it", "friend": "a friend", "enemy": "an enemy"}[apply.to] + " human on foot" * apply.humans
         within = "" if apply.range is None else f" in sight within {far(apply.range)}"
         told = f"{lasting(condition, apply.to == 'self')}: {condition_told(condition)}"
         yield f"{who}{within} is {condition.name} {told}"

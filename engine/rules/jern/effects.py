@@ -164,6 +164,8 @@ class Guard(Form):
 class Apply(Form):
     to: Annotated[str, one_of("target", ("self", "friend", "enemy"))]
     range: Reach | None = None
+    humans: bool = False
+    """It works only on a Pilot on foot who is no Accuser."""
     condition: Condition
 
 

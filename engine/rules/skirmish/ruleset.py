@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Generic
 from engine.battle.advice import Goal, Habit
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Event
+from engine.battle.ordering import on_the_board
 from engine.battle.preview import Order, Role
-from engine.battle.ruleset import Steps
+from engine.battle.ruleset import Ruleset, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Recruit, State, Unit
 from engine.board.geometry import Point
@@ -54,8 +55,11 @@ class Skirmish(ABC, Generic[B]):
         """Raises ValueError or Refusal."""
 
     def admit(self, state: State) -> None:
-        if state.units.keys() != self.book_at(state).sheets.keys():
+        if state.story or state.units.keys() != self.book_at(state).sheets.keys():
             raise ValueError("the units and the sheets do not match")
+
+    def carry_out(self: Ruleset, scene: Scene, command: Command) -> Steps:
+        return on_the_board(self, scene, command)
 
     def recruited(self, state: State, recruit: Recruit) -> Sequence[Unit]:
         try:

@@ -22,16 +22,16 @@ from engine.ui.desks.desk import Desk
 from engine.ui.entry import Entry
 
 if TYPE_CHECKING:
-    from engine.ui.battle_screen import BattleScreen
+    from engine.ui.playing import Playing
 
 
 class DiceDesk(Desk):
     digits_only = True
 
-    def __init__(self, screen: "BattleScreen", request: DiceRequest) -> None:
+    def __init__(self, screen: "Playing", request: DiceRequest) -> None:
         super().__init__(screen.undoing.take_order_back)
         self.screen, self.request = screen, request
-        self.title = f"{request.side}, roll {request.count}d6"
+        self.title = f"{request.side}, roll {request.notation}"
         self.focus = self.dice = Entry(longest=400)
 
     def submit(self) -> None:
@@ -55,7 +55,7 @@ class DiceDesk(Desk):
         try:
             roll = typed_roll(self.request, read_dice(self.request, self.dice.text))
         except Refusal as refusal:
-            so_far = [each for each in self.dice.text if each in "123456"]
+            so_far = [each for each in self.dice.text if each in map(str, self.request.faces)]
             if so_far and len(so_far) == len("".join(self.dice.text.split())) < self.request.count:
                 return f"{' + '.join(so_far)}, and {self.request.count - len(so_far)} more to type", theme.SOFT
             return refusal.reason, theme.ALARM if self.dice.text else theme.SOFT
@@ -68,13 +68,13 @@ class DiceDesk(Desk):
             request.label,
             (Headline(plain(score), "or less"), Headline(percent(request.chance or 0), "to pass", "good"))
             if score is not None
-            else (Headline(f"{request.count}d6", "to roll", "power"),),
+            else (Headline(request.notation, "to roll", "power"),),
             itemised(request.modifiers),
             notes=tuple(filter(None, [request.note])),
         )
 
     def fill(self, column: Column) -> None:
-        request, gui, unit = self.request, column.gui, self.screen.stage.state.unit_to_play
+        request, gui, unit = self.request, column.gui, self.screen.shown.unit_to_play
         column.note(listed((unit and unit.name, request.label), " · "), theme.TEXT, 14)
         if request.score is not None:
             column.line(f"Needs {plain(request.score)} or less", 24, theme.GOOD)
@@ -84,13 +84,15 @@ class DiceDesk(Desk):
         self.entry(column, "dice", self.dice, hint, 22)
         column.note(*self.reading(), 13)
         row = column.take(44)
-        for face in range(1, 7):
-            rect = FRect(row.x + (face - 1) * row.w / 6, row.y, row.w / 6 - 4, row.h)
+        for face in request.faces:
+            rect = FRect(row.x + (face - 1) * row.w / request.sides, row.y, row.w / request.sides - 4, row.h)
             gui.choice(f"face {face}", rect, partial(self.press, face), False)
-            paint_dice(gui, [face], (rect.centerx - 15, rect.centery), 30, theme.TEXT, blank=request.blank)
+            paint_dice(
+                gui, [face], (rect.centerx - 15, rect.centery), 30, theme.TEXT, blank=request.blank, sides=request.sides
+            )
         column.pills([Pill("Clear", partial(setattr, self.dice, "text", ""))])
         column.button("Use these dice · Enter", self.submit, theme.GOLD)
         column.button("Roll this one for me", partial(self.screen.give, ROLL_FOR_ME))
-        if (latest := self.screen.history.latest) and latest.typed:
+        if (latest := self.screen.battle.history.latest) and latest.typed:
             column.heading("Typed the last one wrong?")
             column.button("Type it again · Ctrl+Z", partial(self.screen.give, STEP_BACK))

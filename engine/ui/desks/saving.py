@@ -23,11 +23,11 @@ from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui
 
 if TYPE_CHECKING:
-    from engine.ui.battle_screen import BattleScreen
+    from engine.ui.playing import Playing
 
 
 class SavingDesk(Desk):
-    def __init__(self, screen: "BattleScreen", retry: Action | None = None) -> None:
+    def __init__(self, screen: "Playing", retry: Action | None = None) -> None:
         super().__init__(screen.close_desk)
         self.screen, self.keeper, self.problem, self.retry = screen, screen.keeper, screen.keeper.failed, retry
         self.pending = retry if screen.battle.journal else None
@@ -87,12 +87,12 @@ class SavingDesk(Desk):
         super().paint(gui, rect, theme.ALARM if self.problem else accent)
 
     def fill(self, column: Column) -> None:
-        journal = self.screen.battle.journal
+        journal, noun = self.screen.battle.journal, self.screen.battle.state.noun
         if self.problem:
             column.note(str(self.problem), theme.TEXT)
-            column.note("That order has not happened. Save the battle in another place, and it goes on there.")
+            column.note(f"That order has not happened. Save the {noun} in another place, and it goes on there.")
         else:
-            column.note(f"Every order is saved in {journal.path}" if journal else "This battle is not saved.")
+            column.note(f"Every order is saved in {journal.path}" if journal else f"This {noun} is not saved.")
             column.note("That one file is all that a friend needs, to watch it or to play on.")
         column.heading("Folder")
         column.pills(

@@ -11,7 +11,7 @@ from engine.battle.preview import listed, stopped
 from engine.draw import theme
 from engine.files.builds import open_alone, open_unit, save_unit
 from engine.files.checking import users_of
-from engine.files.game import game_named
+from engine.files.game import BoardGame, game_named
 from engine.files.library import GAME_OF
 from engine.files.places import PICTURES
 from engine.files.work import Leaf, Leaves, Work
@@ -28,6 +28,7 @@ from engine.ui.hangar.printing import offer_pdf
 from engine.ui.hangar.roster import ChooseScreen, Roster
 from engine.ui.hangar.spar_panel import Maybe, SparPanel
 from engine.ui.hangar.testing import show_trial, trial_label
+from engine.ui.hangar.words_panel import WordsPanel
 from engine.ui.help_screen import HelpScreen
 from engine.ui.screen import Host, TopButton
 from engine.ui.sheet_screen import SheetScreen
@@ -53,7 +54,8 @@ class BenchScreen(Workshop):
         super().__init__(host, work)
         self.saved, self.game = saved, game_named(GAME_OF[work.leaves[0].keys["kind"]])
         self.parts = [PartPanel(self, index) for index in range(2)]
-        self.offers, self.spar = OffersPanel(self), SparPanel(self)
+        self.offers, self.words = OffersPanel(self), WordsPanel(self)
+        self.spar = SparPanel(self, self.game) if isinstance(self.game, BoardGame) else None
         self.field: Entry = self.offers.search if work.source else self.parts[0].name
         self.maybe: Maybe | None = None
         """What a click where the pointer is would make."""
@@ -68,6 +70,7 @@ class BenchScreen(Workshop):
             self.sheet = self.game.assembled(self.builds(), self.library)
             for part, leaf in zip(self.parts, self.work.leaves, strict=False):
                 part.show_name(leaf.keys["name"])
+            self.words.show()
 
     def builds(self, leaves: Leaves | None = None) -> list[Build]:
         return [leaf.keys for leaf in leaves or self.work.leaves]
@@ -117,7 +120,8 @@ class BenchScreen(Workshop):
 
     def files_changed(self, changed: list[Path]) -> None:
         self._shown = None
-        self.spar.forget()
+        if self.spar:
+            self.spar.forget()
         super().files_changed(changed)
 
     def sharers(self, index: int) -> list[str]:
@@ -207,16 +211,22 @@ class BenchScreen(Workshop):
         self.host.push(HelpScreen(self.host, list(self.game.building_rules(self.library)), HOW, KEPT))
 
     def _edited(self, edit: Action) -> None:
+        self.refresh()
         edit()
         for part in self.parts[: len(self.work.leaves)]:
             if self.field is part.name:
                 part.rename()
+        self.words.edited(self.field)
 
     def typed(self, text: str) -> None:
         self._edited(partial(self.field.type, text))
 
     def next_field(self) -> None:
-        fields = [*(part.name for part in self.parts[: len(self.work.leaves)]), self.offers.search]
+        fields = [
+            *(part.name for part in self.parts[: len(self.work.leaves)]),
+            self.offers.search,
+            *self.words.fields.values(),
+        ]
         self.focus(fields[(fields.index(self.field) + 1) % len(fields)] if self.field in fields else fields[0])
 
     def focus(self, field: Entry) -> None:
@@ -234,7 +244,8 @@ class BenchScreen(Workshop):
         yield TopButton(
             "Full sheet", lambda: self.host.push(SheetScreen(self.host, sheet_of(self.sheet, self.library)))
         )
-        yield TopButton(trial_label(self.host, self.sheet), self.test, dimmed=bool(self.flaws), name="Test")
+        if self.spar:
+            yield TopButton(trial_label(self.host, self.sheet), self.test, dimmed=bool(self.flaws), name="Test")
         yield TopButton("Print", self.print, dimmed=bool(self.flaws))
         if not self.flaws:
             yield TopButton("Save as draft", partial(self.save, draft=True), name="Draft")
@@ -263,4 +274,4 @@ class BenchScreen(Workshop):
             column.button("Build a Pilot", self.new_rider, theme.SKY)
             column.button("Choose a Pilot", self.choose_rider)
         self.offers.paint(gui, cards[-2])
-        self.spar.paint(gui, cards[-1])
+        (self.spar or self.words).paint(gui, cards[-1])

@@ -11,7 +11,7 @@ from engine.battle.complaint import Complaint
 from engine.draw import theme
 from engine.files.builds import new_unit, open_unit
 from engine.files.forces import Force, load_pair
-from engine.files.game import GAMES, game_named
+from engine.files.game import BOARD_GAMES, GAMES, game_named
 from engine.files.library import Library
 from engine.files.places import SUFFIXES, is_shipped, own_files, saved
 from engine.files.unsaved import unsaved_work
@@ -130,6 +130,11 @@ class HangarScreen(Page):
                 gui, gui.card(FRect(left.right + 12, area.y, right.x - left.right - 24, area.h)), self.chosen
             )
         column = Column(gui, gui.card(right))
+        if self.game not in BOARD_GAMES:
+            column.heading("Stories")
+            column.button("Begin a story", self.host.stories)
+            column.note("Personas play in stories, and do not fight on the board.")
+            return
         column.heading("Forces")
         column.button("+ New force", self.new_force, name="New force")
         rows = FRect(column.area.x, column.y, column.area.w, column.area.bottom - column.y)
@@ -143,6 +148,7 @@ class HangarScreen(Page):
             buttons |= {} if is_shipped(path) else {"Copy": partial(self.edit, path, True)}
             buttons["Full sheet"] = lambda: host.push(SheetScreen(host, sheet_of(entrant.sheet, library)))
             buttons["Print"] = lambda: offer_pdf(host, entrant.sheet.name, [load_pair(path, library).sheet], library)
+        if entrant and card and self.game in BOARD_GAMES:
             buttons[trial_label(host, entrant.sheet)] = partial(self.test, path)
             buttons["Fight"] = partial(self.fight, path)
         if not is_shipped(path):

@@ -2,12 +2,12 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
 
 from engine.draw import theme
-from engine.files.game import load_sheet
+from engine.files.game import BoardGame, load_sheet
 from engine.files.library import UNITS
 from engine.files.places import shipped
 from engine.files.work import Leaves
@@ -31,9 +31,9 @@ class Maybe(NamedTuple):
 
 
 class SparPanel:
-    def __init__(self, screen: "BenchScreen") -> None:
+    def __init__(self, screen: "BenchScreen", game: BoardGame[Any]) -> None:
         self.screen, self.scroll = screen, Scroll()
-        name, distance, self.unit = screen.game.spar
+        name, distance, self.unit = game.spar
         library = screen.library
         self.spar = Spar(load_sheet(library.find(name, *UNITS, beside=shipped("units", "any")), library), distance)
         self.spar = screen.host.spars.get(screen.game.kinds[0], self.spar)

@@ -14,6 +14,7 @@ from engine.board.table import Terrain
 from engine.board.values import replace
 from engine.rules.jern import conditions, effects, rolls
 from engine.rules.jern.blows import shown
+from engine.rules.jern.catalogue import ACCUSER_LOOKS
 from engine.rules.jern.describe import condition_told, lasting
 from engine.rules.jern.orders.intent import Effect, Maneuver
 from engine.rules.jern.strike import check_range
@@ -72,7 +73,10 @@ class Apply(Signal[effects.Apply]):
 
     def targets(self) -> list[Unit]:
         units = {"enemy": self.state.enemies(self.unit.side), "friend": self.state.friends(self.unit)}
-        return units.get(self.effect.to, [])
+        return [each for each in units.get(self.effect.to, []) if not self.effect.humans or self._is_human(each)]
+
+    def _is_human(self, unit: Unit) -> bool:
+        return self.book.kind(unit) == "pilot" and not {*ACCUSER_LOOKS} & {*unit.profile.figure.parts}
 
     def aim(self) -> None:
         super().aim()

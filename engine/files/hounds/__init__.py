@@ -1,0 +1,1 @@
+"""Personas and the deck, from their files."""

@@ -1,0 +1,83 @@
+"""A story in play, and the battles that it sends to the board."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from engine.battle.commands import Command
+from engine.battle.complaint import Complaint
+from engine.battle.preview import listed
+from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Record, RecordError, Seating, Setup, read_record
+from engine.battle.story import Fight, Story
+from engine.battle.telling import DRAWN, FIGHT, FOUGHT, StoryRules, story_of
+from engine.board.values import replace
+from engine.files.saves import saved_with
+from engine.play.driver import Driver, fresh_seed
+from engine.rules.registry import revision_of
+
+if TYPE_CHECKING:
+    from engine.files.library import Library
+    from engine.files.lineups import Scenario
+    from engine.files.stories import Plot
+    from engine.play.battle import Battle
+
+
+class Tale(Driver[StoryRules]):
+    @classmethod
+    def new(cls, plot: "Plot", seed: int, library: "Library") -> "Tale":
+        from engine.files.stories import RULES
+
+        rulebook, start = plot.staged(library)
+        players = {side.name: HUMAN for side in start.sides}
+        return cls(Header(FORMAT, VERSION, RULES, revision_of(RULES) or 0), Setup(seed, players, start, rulebook))
+
+    @property
+    def story(self) -> Story:
+        return story_of(self.state)
+
+    def fight(self, scenario: "Scenario", team: str, seating: Seating) -> "Battle":
+        """A saved battle for the scene's conflict, in which `team` fights for the story's first side."""
+        from engine.play.battle import Battle
+
+        fight = Fight(uuid4().hex, scenario.start.title, team)
+        self.rules.outlook(self.state, command := Command(FIGHT, fight=fight))
+        battle = Battle.new(scenario, fresh_seed(), seating.players)
+        battle.setup = replace(battle.setup, errand=fight.errand)
+        battle.seat(seating)
+        self.push(command)
+        return battle
+
+    def battle(self) -> Record | None:
+        """Of the fight that is going on: the latest played, should it have branches."""
+        errand = self.story.fight.errand if self.story.fight else None
+        return next((each for each in _marked(errand) if each.setup.errand == errand), None) if errand else None
+
+    def verdict(self) -> Command | None:
+        """What carries the winner back, once there is one."""
+        fight, battle = self.story.fight, self.battle()
+        if not (fight and battle and (outcome := battle.history.state.outcome)) or self.state.question:
+            return None
+        ours, theirs = (side.name for side in self.state.sides[:2])
+        winner = DRAWN if outcome.winner is None else ours if outcome.winner == fight.team else theirs
+        end = battle.history.state
+        told = (f"{outcome.verdict} in round {end.turn.round}", outcome.reason, end.score_told())
+        return Command(FOUGHT, winner, words=listed(told, " · "))
+
+
+def _marked(errand: str) -> list[Record]:
+    """Both a battle and the story that sent it."""
+    records = []
+    for path in saved_with(errand):
+        try:
+            records.append(read_record(path))
+        except RecordError:
+            continue
+    return records
+
+
+def story_for(errand: str) -> Path:
+    """The file of the story that sent a battle to the board."""
+    for record in _marked(errand):
+        if record.setup.start.story and record.path:
+            return record.path
+    raise Complaint("The story that this battle belongs to is not among your saved battles.")

@@ -1,0 +1,149 @@
+"""A story as it would be read: as plain text, or as one HTML page that loads and runs nothing."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from itertools import groupby
+from textwrap import fill
+from typing import NamedTuple
+
+from engine.battle.events import RULING, Event
+from engine.battle.history import History
+from engine.battle.preview import listed
+from engine.battle.state import State, Unit
+from engine.battle.story import FRAMES, GM
+from engine.battle.telling import REWORD, avatar_of, called, cast_of, is_lost, power_of, story_of
+from engine.board.values import replace
+
+PROSE = ("scene", "tell", "unplayed", "end")
+"""The kinds of event whose detail a player typed."""
+DICE = ("die", "tie", "draw", "prince", "roll")
+CREDIT = "Jackals & Hounds is by adgboss. This chronicle was kept by Jern Table, an unofficial aid."
+_STYLE = """
+body { margin: 0 auto; padding: 32px 20px; max-width: 42em; background: #fbf7ee; color: #26211a;
+  font: 18px/1.55 Georgia, serif; overflow-wrap: anywhere }
+h1 { font-size: 2.2em; margin: 0 } h2 { margin: 1.8em 0 .2em; line-height: 1.2; break-after: avoid }
+.note, details, table, footer { font: 14px/1.45 system-ui, sans-serif; color: #62584a }
+.note, details { margin: .5em 0 } .note b { color: #26211a } details p { margin: .2em 0 .2em 1.2em }
+.setting { font-style: italic } table { width: 100%; border-collapse: collapse } footer { margin-top: 3em }
+th, td { padding: 6px 8px 6px 0; text-align: left; vertical-align: top; border-bottom: 1px solid #ddd3bf }
+@media print { body { background: none; font-size: 12pt } details { display: none } }
+"""
+
+
+class Line(NamedTuple):
+    step: int
+    """From 1."""
+    event: Event
+
+
+def lines_of(history: History, end: int | None = None) -> list[Line]:
+    """What has been told in so many steps, as it was last worded, and without what the referee undid."""
+    lines, words = [], dict[int | None, str]()
+    for place in history.trail(end):
+        step = history.steps[place]
+        if step.command.name == REWORD:
+            words.setdefault(step.command.number, listed(event.detail for event in step.events))
+        for event in reversed(step.events):
+            reworded = event.kind in PROSE and place + 1 in words
+            told = replace(event, detail=words[place + 1]) if reworded else event
+            if told.title and (told.detail or told.kind not in ("tell", "unplayed")):
+                lines.append(Line(place + 1, told))
+    return lines[::-1]
+
+
+def _set_by(history: History, line: Line) -> str:
+    state = history.states[line.step]
+    place = FRAMES[frame].place if (frame := story_of(state).frame) else ""
+    return f"{place}. Set by {called(state, line.event.actor or GM, 'the GM')}."
+
+
+def _noted(event: Event) -> str:
+    return listed(("Ruling" * (event.kind == RULING), event.title, event.detail), ": ")
+
+
+def _standing(state: State, unit: Unit) -> list[str]:
+    """Its name, a cell for each Time Frame, and its hand."""
+    cells = [
+        listed((f"Power {power}" if (power := power_of(unit, frame)) else "In limbo", avatar_of(unit, frame)), ", ")
+        for frame in FRAMES
+    ]
+    return [
+        f"{unit.name} ({listed((unit.side, is_lost(unit) and 'lost'))})",
+        *cells,
+        listed(story_of(state).hand(unit.id)),
+    ]
+
+
+def _tables(history: History) -> Iterator[tuple[str, list[list[str]]]]:
+    last = "How it ended" if history.state.outcome else "How things stand"
+    for heading, state in (("The cast", history.states[0]), (last, history.state)):
+        yield heading, [_standing(state, unit) for unit in cast_of(state)]
+
+
+_COLUMNS = ("Persona", *(each.name for each in FRAMES.values()), "Hieroglyphs")
+
+
+def as_text(history: History) -> str:
+    """The dice are left to the log."""
+    start, (cast, standing) = history.states[0], _tables(history)
+
+    def table(heading: str, rows: list[list[str]]) -> Iterator[str]:
+        yield heading.upper()
+        for name, *cells in rows:
+            told = (f"{label}: {cell}" for label, cell in zip(_COLUMNS[1:], cells, strict=True) if cell)
+            yield "\n  ".join((name, *told))
+
+    def paragraphs() -> Iterator[str]:
+        for line in lines_of(history):
+            event = line.event
+            if event.kind in ("scene", "end"):
+                yield from (event.title.upper(), _set_by(history, line) * (event.kind == "scene"), event.detail)
+            elif event.kind not in DICE:
+                yield _noted(event) if event.kind == "tell" else f"[{_noted(event)}]"
+
+    body = (fill(each, 100, break_on_hyphens=False) for each in (start.briefing, *paragraphs(), CREDIT))
+    about, *told, credit = body
+    return listed((start.title.upper(), about, *table(*cast), *told, *table(*standing), credit), "\n\n") + "\n"
+
+
+def _tag(name: str, text: str, kind: str = "") -> str:
+    """Every text goes through here, to be escaped."""
+    return f"<{name}{f' class={kind}' * bool(kind)}>{escape(text)}</{name}>" if text else ""
+
+
+def _table(heading: str, rows: Iterable[list[str]]) -> str:
+    head = "".join(_tag("th", label) for label in _COLUMNS)
+    body = "".join(f"<tr>{''.join(_tag('td', cell or '–') for cell in row)}</tr>\n" for row in rows)
+    return f"{_tag('h2', heading)}<table><tr>{head}</tr>\n{body}</table>"
+
+
+def _paragraphs(history: History) -> Iterator[str]:
+    for are_dice, lines in groupby(lines_of(history), lambda line: line.event.kind in DICE):
+        if are_dice:
+            dice = "".join(_tag("p", _noted(line.event)) for line in lines)
+            yield f"<details><summary>The dice</summary>{dice}</details>"
+            continue
+        for line in lines:
+            event = line.event
+            if event.kind in ("scene", "end"):
+                set_by = _set_by(history, line) * (event.kind == "scene")
+                yield _tag("h2", event.title) + _tag("p", set_by, "note") + _tag("p", event.detail, "setting")
+            else:
+                lead = "Ruling: " * (event.kind == RULING) + event.title + ":" * bool(event.detail)
+                yield f"<p{' class=note' * (event.kind != 'tell')}>{_tag('b', lead)} {_tag('span', event.detail)}</p>"
+
+
+def as_page(history: History) -> bytes:
+    start, (cast, standing) = history.states[0], _tables(history)
+    parts = (
+        '<!doctype html><html lang="en"><meta charset="utf-8">',
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"{_tag('title', start.title)}<style>{_STYLE}</style>",
+        _tag("h1", start.title) + _tag("p", start.briefing, "setting"),
+        _table(*cast),
+        *_paragraphs(history),
+        _table(*standing),
+        _tag("footer", CREDIT) + "</html>\n",
+    )
+    return "\n".join(parts).encode()

@@ -1,0 +1,1 @@
+"""Jackals & Hounds, a story game by adgboss."""

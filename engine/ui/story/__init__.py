@@ -1,0 +1,1 @@
+"""Story mode: the three Time Frames, and the desks that play a story."""
