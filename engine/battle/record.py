@@ -63,7 +63,7 @@ class Setup(Value, frozen=True):
     @property
     def packs(self) -> list[str]:
         packs = self.rulebook.get("packs")
-        return list(map(str, packs)) if isinstance(packs, list) else []
+        return list(map(str, packs)) if isinstance(packs, list | tuple) else []
 
 
 class Seating(Value, frozen=True):

@@ -25,6 +25,9 @@ _SPELLINGS = {
     "pen_defence": "pen_defense",
     "colour": "color",
     "defenses": "defences",
+    "track_jackals": "track",
+    "track_hounds": "track",
+    **{f"summon_({what})": f"summon_{what}" for what in ("fire", "air", "water", "earth", "beast", "shadow")},
 }
 _SLIPS = {
     "\t": "YAML is indented with spaces, and this line has a tab",

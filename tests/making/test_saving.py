@@ -150,7 +150,9 @@ def test_every_shipped_unit_and_map_saves_as_a_copy_that_is_the_same_but_for_its
         else:
             copy = save_unit(open_unit(path, library), library, draft=False)
             new, old = (load_sheet(each, library) for each in (copy, path))
-            assert (new.stats, new.points_spent, new.budget) == (old.stats, old.points_spent, old.budget)
+            figures = "profile" if new.kind == "persona" else "stats"
+            assert getattr(new, figures) == getattr(old, figures)
+            assert (new.points_spent, new.budget) == (old.points_spent, old.budget)
             assert getattr(new, "pilot", None) == getattr(old, "pilot", None)
         assert copy.is_relative_to(home) and library.name_of(copy) != library.name_of(path)
     assert before == {path: path.read_bytes() for path in before}

@@ -488,3 +488,28 @@ def mends_a_pilot_and_is_not_wasted_on_a_failure(name):
         duel.do("restore", *dice, item=name, target="A")
         duel.turn_of("A")
     assert (duel["A"].life, duel.refusal("restore", item=name, target="A")) == (11, "used-up")
+
+
+@shows("Four Arms")
+def claws_twice(name):
+    duel = armed(name, 1)
+    assert hit(duel, name, (3, 3, 3)) == hit(duel, name, (3, 3, 3)) == (6, 0)
+
+
+@shows("Six Arms")
+def claws_twice_and_harder_from_further(name):
+    duel = armed(name, 2)
+    assert hit(duel, name, (2, 2, 2, 1)) == hit(duel, name, (2, 2, 2, 1)) == (7, 0)
+
+
+@shows("Psychic Scream")
+def paralyses_a_human_for_one_activation_and_nothing_else(name):
+    duel = armed(name, 11, table(block(17.7, 19, 0.4, 2, "door"), scale="pilot"))
+    duel.do("apply", HIT, item=name, target="B")
+    duel.turn_of("B")
+    assert (duel["B"].conditions, duel["B"].meters["actions"], duel["B"].meters["move"]) == (("Paralysed",), 0, 0)
+    assert [order.role for order in duel.rules.orders(duel.state) if not order.refusal] == ["proceed"]
+    duel.do("end")
+    assert duel["B"].conditions == ()
+    for foe in (jern("B"), walker("B", "Four Arms")):
+        assert armed(name, 2, foe=foe).refusal("apply", item=name, target="B") == "no-target"

@@ -425,11 +425,11 @@ items:
     points: 40
     look: six arms
     needs: {power: 15}
-    weapon: {damage: 1d6+2, reach: 1, pierce: 1, rapid: true}
+    weapon: {damage: 1d6+2, reach: 2, pierce: 1, rapid: true}
 
   - name: Psychic Scream
     for: pilot
     points: 30
     draw: 4
     roll: Systems
-    apply: {to: enemy, range: 12, humans: true, condition: {name: Paralysed, actions: -2, move: -20, reacts: false}}
+    apply: {to: enemy, range: 12, humans: true, condition: {name: Paralysed, acts: false, reacts: false}}

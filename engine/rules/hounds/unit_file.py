@@ -1,6 +1,5 @@
 """The schema of a Persona's file."""
 
-import re
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -12,15 +11,12 @@ from engine.rules.hounds.numbers import BLESSINGS, CAMPS, COMPANION_LEVEL, PURCH
 from engine.rules.skirmish.model import Model
 
 Line = Annotated[Sentence, Field(max_length=LONGEST_LINE)]
-_PUBLISHED = {fold(name): name for name in (*SKILLS, *BLESSINGS)} | {"track jackals": "Track", "track hounds": "Track"}
+_PUBLISHED = {fold(name): name for name in (*SKILLS, *BLESSINGS)}
 
 
 def _published_names(levels: dict[str, int]) -> dict[str, int]:
-    """'Summon (Fire)' is Summon Fire. A name that is unknown stays as it is, for `build` to point at."""
-    named = {_PUBLISHED.get(fold(re.sub("[()]", " ", name)), name): level for name, level in levels.items()}
-    if len(named) < len(levels):
-        raise ValueError("it gives one of them twice, in different words")
-    return named
+    """A name that is unknown stays as it is, for `build` to point at."""
+    return {_PUBLISHED.get(fold(name), name): level for name, level in levels.items()}
 
 
 Levels = Annotated[dict[Name, Count], Field(max_length=40), AfterValidator(_published_names)]

@@ -38,5 +38,6 @@ def worth(condition: Condition) -> float:
         1.2 * (attacks + condition.soak)
         + 4 * condition.actions
         + 0.3 * (condition.move + condition.recharge)
+        - 8 * (not condition.acts)
         - (not condition.reacts)
     )

@@ -163,11 +163,20 @@ class Crewed:
         return min(self.sheet.stats["power"], pool + self.recharge)
 
     @cached_property
+    def held_by(self) -> str:
+        """The condition that lets it do nothing but end its activation."""
+        return next((condition.name for condition in self.conditions if not condition.acts), "")
+
+    @cached_property
     def actions(self) -> int:
+        if self.held_by:
+            return 0
         return max(1, max(1, self.sheet.stats["systems"] // self.house.systems_per_action) + self.gain("actions"))
 
     @cached_property
     def move(self) -> float:
+        if self.held_by:
+            return 0.0
         return max(0.0, self.sheet.move + sum(condition.move for condition in self.conditions)) * self.scale
 
     @cached_property

@@ -51,7 +51,9 @@ def in_full(item: Item, scale: float = 1) -> str:
 
 def condition_told(condition: Condition) -> str:
     changes = (f"{words} {signed(value)}" for key, words in _CONDITION.items() if (value := getattr(condition, key)))
-    return listed((*changes, not condition.reacts and "no reactions")) or "no effect"
+    return (
+        listed((*changes, not condition.acts and "no orders", not condition.reacts and "no reactions")) or "no effect"
+    )
 
 
 def lasting(condition: Condition, own: bool = False) -> str:

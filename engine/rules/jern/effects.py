@@ -92,6 +92,7 @@ class Condition(Form):
     move: Change = 0
     actions: Change = 0
     recharge: Change = 0
+    acts: bool = True
     reacts: bool = True
 
 

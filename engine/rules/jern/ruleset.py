@@ -21,7 +21,6 @@ from engine.rules.jern.orders.swing import Swing
 from engine.rules.jern.reckoning import JernReckoning
 from engine.rules.jern.turns import CHOOSE, PICK
 from engine.rules.skirmish.deployment import Deploy
-from engine.rules.skirmish.doors import Door
 from engine.rules.skirmish.habits import SetHabit
 from engine.rules.skirmish.ruleset import Orders, Skirmish
 
@@ -29,7 +28,7 @@ ORDERS: Orders = (
     Deploy, rounds.Initiative, rounds.Start, rounds.Activate,
     attack.Attack, attack.Unjam, Ram, pushes.Shove, pushes.Throw, DriftShot, Swing,
     systems.Apply, systems.Restore, systems.Smoke, crew.Launch,
-    crew.Mount, Door, fixtures.PickLock, fixtures.RemoteHack,
+    crew.Mount, fixtures.UseDoor, fixtures.PickLock, fixtures.RemoteHack,
     walking.Walk, momentum.Boost, momentum.Brake, momentum.Jump, attack.TakeAim, walking.Face,
     crew.Dismount, crew.Eject, fixtures.Hack, walking.Climb, momentum.End, SetHabit,
 )  # fmt: skip

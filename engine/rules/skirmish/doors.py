@@ -43,6 +43,7 @@ class Door(AtDoor[B]):
         self.label = "Close door" if self.door.open else "Open door"
 
     def ready(self) -> None:
+        super().ready()
         if self.door.locked:
             raise Refusal("locked", "Locked")
         for unit in self.state.present() if self.door.open else ():

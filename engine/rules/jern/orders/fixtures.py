@@ -16,9 +16,13 @@ from engine.board.values import replace
 from engine.rules.jern import effects, rolls
 from engine.rules.jern.book import Book
 from engine.rules.jern.orders.intent import Act, Maneuver
-from engine.rules.skirmish.doors import AtDoor, doors_in_reach
+from engine.rules.skirmish.doors import AtDoor, Door, doors_in_reach
 from engine.rules.skirmish.goals import wanted_terminals
 from engine.rules.skirmish.scoring import on_objective
+
+
+class UseDoor(Door[Book], Act):
+    """As an Act, so that a unit that is held cannot."""
 
 
 class PickLock(AtDoor[Book], Maneuver[effects.Switch]):

@@ -39,6 +39,8 @@ class Act(Deed[Book]):
 
     def ready(self) -> None:
         meters = self.unit.meters
+        if self.crewed.held_by and self.role != "proceed":
+            raise Refusal("held", self.crewed.held_by)
         if self.flies and FLOWN in self.unit.used:
             raise Refusal("has-flown", "Has flown")
         if self.takes_action and meters["actions"] < 1:
