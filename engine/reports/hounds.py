@@ -32,7 +32,6 @@ def sheet_report(sheet: Persona, library: Library) -> Report:
         "kind": sheet.kind,
         "side": form.side,
         "stats": sheet.power,
-        "power": sheet.power,
         "points_spent": sheet.points_spent,
         "points": sheet.budget,
         **form.model_dump(include={"avatars", "skills", "blessings", "companion"}),

@@ -18,7 +18,7 @@ class Drafts:
         self._warned: list[str] = []
 
     def _words(self, command: Command) -> dict[Entry, str | None]:
-        scene = {self.conflict: command.item, self.setting: command.words}
+        scene: dict[Entry, str | None] = {self.conflict: command.item, self.setting: command.words}
         fields: dict[str, dict[Entry, str | None]] = {
             telling.TELL: {self.telling: command.words},
             telling.REWORD: {self.rewording: None},
