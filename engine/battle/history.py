@@ -1,5 +1,6 @@
 """The steps of a battle and the state after each, with undo and redo."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import reduce
 
@@ -10,6 +11,7 @@ from engine.battle.referee import ASIDES, BRANCH, PEEK, REWIND, STEP_BACK, aside
 from engine.battle.resolve import ByHand, Roller, Step, never, resolve
 from engine.battle.ruleset import Rules
 from engine.battle.state import State
+from engine.battle.story import WORDS
 from engine.board.values import replace
 
 
@@ -51,9 +53,22 @@ class History:
             else:
                 place = rewinds
 
+    def counting(self, end: int | None = None) -> list[int]:
+        """The trail, forwards, with what was told in a story: that outlasts an undo that was not meant for it."""
+        places: list[int] = []
+        for place, step in enumerate(self.steps[:end]):
+            if step.rewinds is None:
+                places.append(place)
+            else:
+                cut, meant = bisect_left(places, step.rewinds), step.rewinds if step.command == STEP_BACK else None
+                places[cut:] = [
+                    each for each in places[cut:] if self.steps[each].command.name in WORDS and each != meant
+                ]
+        return places
+
     def overruled(self) -> set[int]:
         """The steps that the referee undid."""
-        return {place for place, step in enumerate(self.steps) if step.rewinds is None} - {*self.trail()}
+        return {place for place, step in enumerate(self.steps) if step.rewinds is None} - {*self.counting()}
 
     def resolve(
         self, rules: Rules, command: Command, roll: Roller, after: int | None = None, by_hand: ByHand = never

@@ -9,6 +9,8 @@ from engine.board.values import Value
 
 LONGEST_LINE, LONGEST_PASSAGE = 120, 2000
 MOST_PARTIES, MOST_WINS, LARGEST_SPECIAL, LARGEST_CAST = 6, 5, 30, 16
+WORDS = TELL, REWORD = "tell", "reword"
+"""The commands that only tell."""
 GM = ""
 """In place of a Persona: the GM as a scene's holder, or mortal opposition in a contest."""
 

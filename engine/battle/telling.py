@@ -11,12 +11,14 @@ from engine.battle.story import FRAMES, Frame, Story
 from engine.battle.throws import Modifier
 from engine.board.values import Value
 
-TELL, REWORD, SCENE, AMUN = "tell", "reword", "scene", "amun"
+SCENE, AMUN = "scene", "amun"
 CONTEST, ROLL_ON, YIELD = "contest", "roll on", "yield"
 SUMMON, PLAY, FIGHT, FOUGHT, END = "summon", "play", "fight", "fought", "end"
 RULE_CARD, RULE_DIE, RULE_JOIN, RULE_LEAVE = "rule card", "rule die", "rule join", "rule leave"
 DRAWN = "draw"
 """As the result of a fight."""
+THIS_SCENE = "this scene"
+"""As the option of a rewording."""
 MORTALS = "Mortals"
 
 

@@ -1,12 +1,13 @@
 """A story in play, and the battles that it sends to the board."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed
 from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Record, RecordError, Seating, Setup, read_record
 from engine.battle.story import Fight, Story
 from engine.battle.telling import DRAWN, FIGHT, FOUGHT, StoryRules, story_of
@@ -44,6 +45,9 @@ class Tale(Driver[StoryRules]):
         battle = Battle.new(scenario, fresh_seed(), seating.players)
         battle.setup = replace(battle.setup, errand=fight.errand)
         battle.seat(seating)
+        battle.notice = (
+            f"{scenario.start.standings()[team][0]} fights for the {self.state.sides[0].name}. {self.story.conflict}"
+        )
         self.push(command)
         return battle
 
@@ -59,25 +63,20 @@ class Tale(Driver[StoryRules]):
             return None
         ours, theirs = (side.name for side in self.state.sides[:2])
         winner = DRAWN if outcome.winner is None else ours if outcome.winner == fight.team else theirs
-        end = battle.history.state
-        told = (f"{outcome.verdict} in round {end.turn.round}", outcome.reason, end.score_told())
-        return Command(FOUGHT, winner, words=listed(told, " · "))
+        return Command(FOUGHT, winner, words=f"{outcome.verdict}: {outcome.reason}")
 
 
-def _marked(errand: str) -> list[Record]:
+def _marked(errand: str) -> Iterator[Record]:
     """Both a battle and the story that sent it."""
-    records = []
     for path in saved_with(errand):
-        try:
-            records.append(read_record(path))
-        except RecordError:
-            continue
-    return records
+        with suppress(RecordError):
+            yield read_record(path)
 
 
 def story_for(errand: str) -> Path:
     """The file of the story that sent a battle to the board."""
-    for record in _marked(errand):
-        if record.setup.start.story and record.path:
-            return record.path
+    stories = [(each.path, story) for each in _marked(errand) if each.path and (story := each.history.state.story)]
+    # Of a story and its branches, one that is still waiting.
+    for path, _ in sorted(stories, key=lambda each: not (each[1].fight and each[1].fight.errand == errand)):
+        return path
     raise Complaint("The story that this battle belongs to is not among your saved battles.")

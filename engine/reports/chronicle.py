@@ -1,22 +1,23 @@
 """A story as it would be read: as plain text, or as one HTML page that loads and runs nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 from textwrap import fill
 from typing import NamedTuple
 
+from engine.battle.commands import Command
 from engine.battle.events import RULING, Event
 from engine.battle.history import History
 from engine.battle.preview import listed
-from engine.battle.state import State, Unit
-from engine.battle.story import FRAMES, GM
-from engine.battle.telling import REWORD, avatar_of, called, cast_of, is_lost, power_of, story_of
+from engine.battle.state import Unit
+from engine.battle.story import FRAMES, GM, REWORD
+from engine.battle.telling import avatar_of, called, cast_of, is_lost, power_of, story_of
 from engine.board.values import replace
 
 PROSE = ("scene", "tell", "unplayed", "end")
 """The kinds of event whose detail a player typed."""
-DICE = ("die", "tie", "draw", "prince", "roll")
+DICE = ("die", "tie", "draw", "prince", "next", "roll")
 CREDIT = "Jackals & Hounds is by adgboss. This chronicle was kept by Jern Table, an unofficial aid."
 _STYLE = """
 body { margin: 0 auto; padding: 32px 20px; max-width: 42em; background: #fbf7ee; color: #26211a;
@@ -38,17 +39,35 @@ class Line(NamedTuple):
 
 def lines_of(history: History, end: int | None = None) -> list[Line]:
     """What has been told in so many steps, as it was last worded, and without what the referee undid."""
-    lines, words = [], dict[int | None, str]()
-    for place in history.trail(end):
-        step = history.steps[place]
-        if step.command.name == REWORD:
-            words.setdefault(step.command.number, listed(event.detail for event in step.events))
-        for event in reversed(step.events):
-            reworded = event.kind in PROSE and place + 1 in words
-            told = replace(event, detail=words[place + 1]) if reworded else event
+    steps = [(place + 1, history.steps[place]) for place in history.counting(end)]
+    rewordings = {step.command.number: step.command for _, step in steps if step.command.name == REWORD}
+    lines = []
+    for number, step in steps:
+        for event in step.events:
+            told = _reworded(event, rewordings[number]) if event.kind in PROSE and number in rewordings else event
             if told.title and (told.detail or told.kind not in ("tell", "unplayed")):
-                lines.append(Line(place + 1, told))
-    return lines[::-1]
+                lines.append(Line(number, told))
+    return lines
+
+
+def conflict_of(event: Event) -> str:
+    return event.title.partition(": ")[2] * (event.kind == "scene")
+
+
+def _reworded(event: Event, rewording: Command) -> Event:
+    was, conflict, words = (
+        conflict_of(event),
+        *(" ".join((each or "").split()) for each in (rewording.item, rewording.words)),
+    )
+    return replace(
+        event, title=event.title.removesuffix(was) + conflict if was and conflict else event.title, detail=words
+    )
+
+
+def _is_bookkeeping(event: Event) -> bool:
+    """A Persona's coming or going is part of the story, even by a ruling."""
+    cast_changes = event.arrivals or any(change.status for change in event.units.values())
+    return event.kind in DICE or (event.kind == RULING and not cast_changes)
 
 
 def _set_by(history: History, line: Line) -> str:
@@ -58,39 +77,38 @@ def _set_by(history: History, line: Line) -> str:
 
 
 def _noted(event: Event) -> str:
-    return listed(("Ruling" * (event.kind == RULING), event.title, event.detail), ": ")
+    return "Ruling: " * (event.kind == RULING) + listed((event.title, event.detail), " · ")
 
 
-def _standing(state: State, unit: Unit) -> list[str]:
-    """Its name, a cell for each Time Frame, and its hand."""
+def _standing(unit: Unit, last: str) -> list[str]:
     cells = [
         listed((f"Power {power}" if (power := power_of(unit, frame)) else "In limbo", avatar_of(unit, frame)), ", ")
         for frame in FRAMES
     ]
-    return [
-        f"{unit.name} ({listed((unit.side, is_lost(unit) and 'lost'))})",
-        *cells,
-        listed(story_of(state).hand(unit.id)),
-    ]
+    return [f"{unit.name} ({listed((unit.side, is_lost(unit) and 'lost'))})", *cells, last]
 
 
 def _tables(history: History) -> Iterator[tuple[str, list[list[str]]]]:
-    last = "How it ended" if history.state.outcome else "How things stand"
-    for heading, state in (("The cast", history.states[0]), (last, history.state)):
-        yield heading, [_standing(state, unit) for unit in cast_of(state)]
+    """The cast at the start and at the end, each under a row of labels."""
+    start, end, columns = history.states[0], history.state, ["Persona", *(each.name for each in FRAMES.values())]
 
+    def about(unit: Unit) -> str:
+        rest = (f"{name}: {words}." for name, words in unit.profile.gear[len(FRAMES) :] if words)
+        return listed((unit.profile.summary, *rest), " ")
 
-_COLUMNS = ("Persona", *(each.name for each in FRAMES.values()), "Hieroglyphs")
+    yield "The cast", [[*columns, "About"], *(_standing(unit, about(unit)) for unit in cast_of(start))]
+    hands = (_standing(unit, listed(story_of(end).hand(unit.id))) for unit in cast_of(end))
+    yield "How it ended" if end.outcome else "How things stand", [[*columns, "Hieroglyphs"], *hands]
 
 
 def as_text(history: History) -> str:
-    """The dice are left to the log."""
+    """The dice and the rulings are left to the log."""
     start, (cast, standing) = history.states[0], _tables(history)
 
     def table(heading: str, rows: list[list[str]]) -> Iterator[str]:
         yield heading.upper()
-        for name, *cells in rows:
-            told = (f"{label}: {cell}" for label, cell in zip(_COLUMNS[1:], cells, strict=True) if cell)
+        for name, *cells in rows[1:]:
+            told = (f"{label}: {cell}" for label, cell in zip(rows[0][1:], cells, strict=True) if cell)
             yield "\n  ".join((name, *told))
 
     def paragraphs() -> Iterator[str]:
@@ -98,8 +116,8 @@ def as_text(history: History) -> str:
             event = line.event
             if event.kind in ("scene", "end"):
                 yield from (event.title.upper(), _set_by(history, line) * (event.kind == "scene"), event.detail)
-            elif event.kind not in DICE:
-                yield _noted(event) if event.kind == "tell" else f"[{_noted(event)}]"
+            elif not _is_bookkeeping(event):
+                yield f"{event.title}: {event.detail}" if event.kind == "tell" else f"[{_noted(event)}]"
 
     body = (fill(each, 100, break_on_hyphens=False) for each in (start.briefing, *paragraphs(), CREDIT))
     about, *told, credit = body
@@ -111,17 +129,17 @@ def _tag(name: str, text: str, kind: str = "") -> str:
     return f"<{name}{f' class={kind}' * bool(kind)}>{escape(text)}</{name}>" if text else ""
 
 
-def _table(heading: str, rows: Iterable[list[str]]) -> str:
-    head = "".join(_tag("th", label) for label in _COLUMNS)
-    body = "".join(f"<tr>{''.join(_tag('td', cell or '–') for cell in row)}</tr>\n" for row in rows)
+def _table(heading: str, rows: list[list[str]]) -> str:
+    head = "".join(_tag("th", label) for label in rows[0])
+    body = "".join(f"<tr>{''.join(_tag('td', cell or '–') for cell in row)}</tr>\n" for row in rows[1:])
     return f"{_tag('h2', heading)}<table><tr>{head}</tr>\n{body}</table>"
 
 
 def _paragraphs(history: History) -> Iterator[str]:
-    for are_dice, lines in groupby(lines_of(history), lambda line: line.event.kind in DICE):
+    for are_dice, lines in groupby(lines_of(history), lambda line: _is_bookkeeping(line.event)):
         if are_dice:
             dice = "".join(_tag("p", _noted(line.event)) for line in lines)
-            yield f"<details><summary>The dice</summary>{dice}</details>"
+            yield f"<details><summary>Dice and rulings</summary>{dice}</details>"
             continue
         for line in lines:
             event = line.event
@@ -129,7 +147,7 @@ def _paragraphs(history: History) -> Iterator[str]:
                 set_by = _set_by(history, line) * (event.kind == "scene")
                 yield _tag("h2", event.title) + _tag("p", set_by, "note") + _tag("p", event.detail, "setting")
             else:
-                lead = "Ruling: " * (event.kind == RULING) + event.title + ":" * bool(event.detail)
+                lead = event.title + (":" if event.kind == "tell" else ".")
                 yield f"<p{' class=note' * (event.kind != 'tell')}>{_tag('b', lead)} {_tag('span', event.detail)}</p>"
 
 

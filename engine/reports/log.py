@@ -6,7 +6,7 @@ from engine.battle.events import RULING, Event
 from engine.battle.fog import as_seen, onlooker
 from engine.battle.history import History
 from engine.battle.preview import listed
-from engine.battle.telling import REWORD
+from engine.battle.story import REWORD
 from engine.board.values import replace
 
 

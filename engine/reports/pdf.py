@@ -75,10 +75,11 @@ def _table(rows: list[list[Any]], widths: Sequence[float], *style: tuple[Any, ..
 
 
 class _Boxes(Flowable):
-    """In fives."""
+    """In fives. With a `start` they are numbered, and shaded up to it."""
 
-    def __init__(self, count: int, width: float) -> None:
+    def __init__(self, count: int, width: float, start: int = 0) -> None:
         super().__init__()
+        self.start = start
         self.count, self.across = count, 5 * int((width + 5) / (5 * BOX + 5))
         self.width, self.height = width, math.ceil(count / self.across) * (BOX + 3) - 3
 
@@ -86,14 +87,20 @@ class _Boxes(Flowable):
         self.canv.setLineWidth(0.6)
         for number in range(self.count):
             row, column = divmod(number, self.across)
-            self.canv.rect(column * BOX + column // 5 * 5, self.height - BOX - row * (BOX + 3), BOX, BOX)
+            x, y = column * BOX + column // 5 * 5, self.height - BOX - row * (BOX + 3)
+            self.canv.setFillColor(RULE)
+            self.canv.rect(x, y, BOX, BOX, fill=number < self.start)
+            if self.start:
+                self.canv.setFillColor(GREY)
+                self.canv.setFont("Regular", 6)
+                self.canv.drawCentredString(x + BOX / 2, y + 4, str(number + 1))
 
 
 def _track(track: Track, width: float) -> Table:
     worth = next(worth for worth in (1, 2, 5, 10, 20, 50, 100, 1000, 10**6) if track.boxes / worth <= MOST_BOXES)
     note = ", ".join(filter(None, (f"each box is {worth}" * (worth > 1), track.note)))
     label = [_words(f"{track.label} {track.boxes}", 10, True), *[_words(note, 7.5, textColor=GREY)] * bool(note)]
-    boxes = _Boxes(math.ceil(track.boxes / worth) + track.spare, width - 124)
+    boxes = _Boxes(math.ceil(track.boxes / worth) + track.spare, width - 124, track.boxes * bool(track.spare))
     return _table([[label, boxes]], (120, width - 120), ("VALIGN", (0, 0), (-1, -1), "TOP"))
 
 

@@ -160,7 +160,7 @@ class App(Router):
         gui, width = self.gui, min(560, self.gui.measure(self.message, 14) + 4)
         lines = [line for part in self.message.splitlines()[:6] for line in gui.lines(part, 14, width)]
         rect = FRect(0, 0, width + 32, len(lines) * 20 + 20)
-        rect.midbottom = (gui.bounds.centerx, gui.bounds.h - 94)
+        rect.midbottom = self.screen.message_foot(gui.bounds)
         gui.fill(rect, theme.RAISED)
         gui.frame(rect, theme.GOLD, 1)
         for number, line in enumerate(lines):

@@ -243,6 +243,8 @@ class BattlePanels:
         self.timeline.paint(gui, layout.timeline, screen.chronicle(self.stage.viewer), screen.at, screen.review)
         bar = ButtonBar(gui, layout.bottom)
         bar.button("Menu", screen.leave)
+        if battle.setup.errand:
+            bar.button("Story", partial(screen.host.back_to_story, battle.setup.errand), lit=theme.VIOLET)
         bar.button("Undo", screen.undoing.undo, dimmed=not screen.undoing.can_undo)
         bar.button("Redo", screen.undoing.redo, dimmed=not screen.undoing.can_redo)
         bar.gap()
@@ -259,7 +261,10 @@ class BattlePanels:
         bar.button(
             f"Bots · dice: {dice}", screen.show_seating, "Dice", theme.GOLD if isinstance(desk, SeatingDesk) else None
         )
-        bar.keyed("Players' window", "P", screen.show_screening, isinstance(desk, ScreeningDesk))
+        lit = theme.GOLD if isinstance(desk, ScreeningDesk) else None
+        bar.button(
+            "TV P" if battle.setup.errand else "Players' window P", screen.show_screening, "Players' window", lit
+        )
         bar = ButtonBar(gui, layout.bottom, leftwards=True)
         bar.keyed("Help", "F1", screen.show_help)
         screen.add_zoom_buttons(bar)

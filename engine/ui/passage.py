@@ -18,8 +18,32 @@ class Passage(Entry):
     def __init__(self, longest: int) -> None:
         super().__init__("", longest)
         self._starts: tuple[int, ...] = (0,)
+        self.past: list[tuple[str, str]] = []
+        self.future: list[tuple[str, str]] = []
+        self._rubbing = False
+
+    def start_with(self, text: str) -> None:
+        self.text, self.selected, self.past, self.future = text, False, [], []
+
+    def _mark(self, anew: bool, rubbing: bool) -> None:
+        """A word undoes as one, and so does a run of rubbing out."""
+        if anew or self.selected or self.future or not self.past or rubbing != self._rubbing:
+            self.past.append((self.before, self.after))
+        self.future, self._rubbing = [], rubbing
+
+    def undo(self, redoing: bool = False) -> None:
+        source, target = (self.future, self.past) if redoing else (self.past, self.future)
+        if source:
+            target.append((self.before, self.after))
+            (self.before, self.after), self.selected = source.pop(), False
+
+    def rub_out(self, forwards: bool = False) -> None:
+        if self.text and not self.selected:
+            self._mark(False, rubbing=True)
+        super().rub_out(forwards)
 
     def type(self, text: str) -> None:
+        self._mark(len(text) != 1 or text == " ", rubbing=False)
         over = len(self.text) * (not self.selected) + len(text) - self.longest
         super().type(text)
         if over > 0 and len(self.text) == self.longest:

@@ -32,11 +32,6 @@ class ResultScreen(Page):
     def rematch(self) -> None:
         self.host.begin(self.battle.again())
 
-    def back_to_story(self) -> None:
-        from engine.play.tale import story_for
-
-        self.host.resume(story_for(self.battle.setup.errand))
-
     def carry_on(self) -> None:
         """Each force is saved, so that it can be taken up on another evening too."""
         battle, library, seats = self.battle, library_for(self.battle.setup), []
@@ -78,7 +73,7 @@ class ResultScreen(Page):
         gui.button("After-action report", FRect(area.x, y, step - 10, 46), report, name="Report", size=15)
         wide, errand = FRect(area.x + step, y, area.w - step, 46), self.battle.setup.errand
         if errand:
-            gui.button("Back to the story", wide, self.back_to_story, theme.GOLD, size=15)
+            gui.button("Back to the story", wide, partial(self.host.back_to_story, errand), theme.GOLD, size=15)
         else:
             gui.button(
                 "Next battle, with what is left of these forces", wide, self.carry_on, name="Next battle", size=15

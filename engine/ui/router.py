@@ -94,6 +94,11 @@ class Router(Host):
 
         self.push(StoriesScreen(self, path))
 
+    def back_to_story(self, errand: str) -> None:
+        from engine.play.tale import story_for
+
+        self.resume(story_for(errand))
+
     def begin(self, battle: "Driver[Any]") -> None:
         """Saves it first; or, where that fails, asks for another place."""
         self.check_leaving()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pygame import FRect
 
+from engine.board.geometry import Point
 from engine.draw import theme
 from engine.ui.gui import Action, Gui
 
@@ -45,6 +46,7 @@ class Host(Protocol):
     def set_up(self, carried: "Sequence[Seat]" = (), use_packs: bool = True, game: str = "jern") -> None: ...
     def learn(self) -> None: ...
     def stories(self, path: Path | None = None) -> None: ...
+    def back_to_story(self, errand: str) -> None: ...
     def browse(self) -> None: ...
     def resume(self, path: Path) -> None: ...
     def begin(self, battle: "Driver[Any]") -> None: ...
@@ -94,6 +96,10 @@ class Screen:
 
     def draw(self, gui: Gui) -> None:
         raise NotImplementedError
+
+    def message_foot(self, bounds: FRect) -> Point:
+        """Where a message covers least."""
+        return bounds.centerx, bounds.h - 94
 
     def leave(self) -> None:
         self.host.back()

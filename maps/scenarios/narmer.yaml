@@ -5,4 +5,4 @@ map: narmer
 mission: control
 sides:
   - {name: Militia, zone: South, units: [Ines, Sunil, Marit, Guard]}
-  - {name: Hive, zone: North, units: [Accuser Matriarch, Accuser Warrior, Accuser Drone, Accuser Drone]}
+  - {name: Hive, zone: North, units: [Accuser Matriarch, Accuser Warrior, Accuser Warrior, Accuser Drone]}

@@ -179,7 +179,7 @@ def test_a_princes_gift_is_paid_once_and_lasts_the_contest_even_from_limbo():
     table = Table()
     table.set("B", present=1)
     table.contest(between(Party("A", princes=(Prince("B"),)), Party("X", ARTS), needs=3), 2, 2, 2, 3)
-    assert table.roll_on(2, 3)[0] == "A rolls 5"
+    assert table.roll_on(2, 3)[1] == "A rolls 5"
     joined = between(Party("A", princes=(Prince("C"),)), "X")
     assert "A rolls 8" in table.roll_on(2, 2, contest=joined) and "A rolls 8" in table.roll_on(2, 2)
     assert [table.power(name) for name in "BC"] == [0, 5]
@@ -241,7 +241,7 @@ def test_amun_takes_the_scene_with_no_roll_and_only_another_amun_answers_it():
     assert table.refusal(taking("A", "past", "X", amun=True)) == "no-card"
     table.scene("A", "past", amun=True)
     assert (table.story.frame, table.story.hand("A")) == ("past", ("Amun",))
-    assert "A fails to take the scene" in table.scene("A", "future", 2, 3, against="Y", amun=True)
+    assert "A fails to take the scene to the Future" in table.scene("A", "future", 2, 3, against="Y", amun=True)
     assert (table.story.frame, table.story.hands) == ("past", {})
 
 
@@ -283,7 +283,7 @@ def test_the_eye_of_horus_lasts_one_roll_with_its_ties():
     table.deal("A", "Eye of Horus")
     table.do(Command("play", "A", "Eye of Horus", option="present"))
     assert table.contest(between("A", Party("X", special=2), needs=2), 2, 2, 2, 3)[4] == "A re-rolls 4"
-    assert table.roll_on(2, 2)[0] == "A rolls 2"
+    assert table.roll_on(2, 2)[1] == "A rolls 2"
 
 
 def test_a_scene_passes_to_the_gm_when_its_holder_falls_or_leaves():

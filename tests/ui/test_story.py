@@ -93,7 +93,7 @@ def test_a_story_of_three_scenes_is_played_over_two_evenings_and_then_replays_an
     player.clicks("Export", "Plain text", "Close")
     end, path = player.state, player.screen.battle.journal.path
     text = next(saved("reports").glob("*.txt")).read_text("utf-8")
-    told = (
+    deeds = (
         "Nefret: I break the door.",
         "Tiaa takes the scene",
         "Paneb summons Djedi",
@@ -101,7 +101,7 @@ def test_a_story_of_three_scenes_is_played_over_two_evenings_and_then_replays_an
         "Nefret wins the contest",
         "The scroll is saved.",
     )
-    assert sorted(told, key=text.index) == list(told) and end.turn.round == 3
+    assert sorted(deeds, key=text.index) == list(deeds) and end.turn.round == 3
 
     assert jern("verify", path, "--json")["ok"]
     player.clicks("Menu", "Saved battles", "Watch 0")
@@ -115,7 +115,7 @@ def test_a_story_of_three_scenes_is_played_over_two_evenings_and_then_replays_an
 @pytest.mark.parametrize("way_back", [("Back to the story",), ("Title screen", "Continue")])
 def test_a_conflict_is_fought_on_the_board_and_its_winner_comes_back(open_window, way_back):
     player = under_way(open_window)
-    player.clicks("To the board", "Go", "Menu", "Story", "continue 0", "On the board", "Go")
+    player.clicks("To the board", "Go", "Story", "Menu", "Story", "continue 0", "On the board", "Go")
     assert player.state.table.name == "Narmer"
     player.clicks("Dice", "Militia greedy", "Hive greedy", "Close")
     while not player.sees("Back to the story"):
@@ -127,23 +127,65 @@ def test_a_conflict_is_fought_on_the_board_and_its_winner_comes_back(open_window
     assert f"The {side} win The Battle of Narmer" in as_text(player.screen.history) and not player.state.story.fight
 
 
-def test_typed_words_are_not_lost_to_escape_undo_or_leaving(open_window):
+def told(player):
+    return [line.event.detail for line in player.screen.moment.lines if line.event.kind == "tell"]
+
+
+def test_words_that_are_not_yet_sent_outlast_escape_and_a_crash(open_window):
     player = under_way(open_window)
     player.click("New scene")
     player.type("A riddle\tIn the desert")
     player.key(pygame.K_ESCAPE)
-    player.click("Menu")
-    assert "not yet in the story" in player.app.message
-    player.clicks("New scene", "Go")
+    player.type("Half a")
+    player = open_window()
+    player.clicks("Continue", "New scene", "Go")
     assert (player.state.story.conflict, player.screen.moment.lines[-1].event.detail) == ("A riddle", "In the desert")
-    player.type("A sphynx\n")
-    player.key(pygame.K_z, CTRL)
-    for _ in "ynx":
-        player.key(pygame.K_BACKSPACE)
-    player.type("inx\n")
-    assert [line.event.detail for line in player.screen.moment.lines[2:]] == ["A sphinx"]
+    player.type(" line\n")
+    assert told(player) == ["Half a line"] and not list(saved("drafts").iterdir())
+
+
+def test_leaving_warns_if_unsent_words_cannot_be_kept(open_window, write):
+    write("home/drafts", "in the way")
+    player = under_way(open_window)
+    player.type("Half a")
+    player.click("Menu")
+    assert "cannot be kept" in player.app.message
     player.click("Menu")
     assert player.sees("Continue")
+
+
+def test_ctrl_z_undoes_typing_first_and_then_gives_the_last_passage_back(open_window):
+    player = under_way(open_window)
+    player.type("A sphynx\nIt speeks")
+    player.key(pygame.K_z, CTRL)
+    player.type(" speaks\n")
+    assert told(player) == ["A sphynx", "It speaks"]
+    player.key(pygame.K_z, CTRL)
+    assert "Taken back" in player.app.message
+    player.type(" Greek\n")
+    assert told(player) == ["A sphynx", "It speaks Greek"]
+
+
+def test_the_referees_undo_keeps_what_was_told_and_gives_a_scenes_words_back(open_window):
+    player = under_way(open_window)
+    player.clicks("New scene", "by Tiaa", "against Paneb", "conflict")
+    player.type("A riddle\nIn the desert\nSand everywhere.\n")
+    player.clicks("Referee", "Undo past the last roll", "Close")
+    assert player.state.turn.round == 1 and told(player) == ["Sand everywhere."]
+    player.clicks("New scene", "Go")
+    assert player.state.story.conflict == "A riddle"
+
+
+def test_a_form_is_as_it_was_left_and_a_scenes_conflict_can_be_mended(open_window):
+    player = under_way(open_window)
+    player.clicks("Contest", "needs 3", "princes 0", "prince Djedi", "Close", "Dice", "Contest", "Go")
+    assert player.state.story.contest.needs == 3 and power(player, "Djedi", "past") == 7
+    player.clicks("passage 1", "heading")
+    player.key(pygame.K_a, CTRL)
+    player.type("Who took it?")
+    player.key(pygame.K_ESCAPE)
+    player.clicks("passage 1", "Go")
+    assert player.state.story.conflict == "Who took it?" and "PAST: WHO TOOK IT?" in as_text(player.screen.history)
 
 
 def test_a_passage_wraps_takes_a_click_and_can_be_mended_after_a_roll(open_window, monkeypatch):
@@ -192,9 +234,13 @@ def test_a_persona_is_built_in_the_hangar_and_plays_in_a_story_of_ones_own(open_
     )
     player.clicks("Back", "Begin a story", "story blank", "cast kiya", "Begin")
     assert "two Personas" in player.app.message
-    player.type("Honey")
+    player.type("Honey\tBees.")
     player.clicks("cast isfet", "Begin", "Close", "Referee", "Join", "choose menna")
-    assert (player.state.title, list(player.state.units)) == ("Honey", ["Kiya", "Isfet", "Menna"])
+    assert (player.state.title, player.state.briefing, list(player.state.units)) == (
+        "Honey",
+        "Bees.",
+        ["Kiya", "Isfet", "Menna"],
+    )
 
 
 def test_a_story_that_cannot_be_saved_asks_for_another_place(open_window, tmp_path):

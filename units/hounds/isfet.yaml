@@ -4,7 +4,7 @@ side: jackal
 about: She has lost patience with whispers, and has found an army.
 power: {past: 5, present: 5, future: 8}
 avatars:
-  past: {life: raider from the western sands, skill: 3}
+  past: {life: desert raider, skill: 3}
   present: {life: mercenary pilot, skill: 2}
   future: {life: voice of the Matriarch, skill: 5}
 skills: {Martial Arts: 5}

@@ -4,7 +4,7 @@ side: jackal
 about: He buys whatever he cannot burn.
 power: {past: 6, present: 8, future: 4}
 avatars:
-  past: {life: overseer of the royal tombs, skill: 4}
+  past: {life: overseer of the tombs, skill: 4}
   present: {life: dealer in antiquities, skill: 5}
   future: {life: corporate envoy, skill: 2}
 skills: {Blend Socially: 5, Time Frame Information: 3}

@@ -82,7 +82,7 @@ class Contend(Deed):
         if first := contest.parties[0].unit:
             self.starter(first, self.frame, "a conflict")
         parties = tuple(replace(party, wins=0) for party in contest.parties)
-        return Contest(parties, worded(contest.stakes) or self.story.conflict, contest.needs)
+        return Contest(parties, worded(contest.stakes), contest.needs)
 
     def paid(self, party: Party) -> tuple[Prince, ...]:
         return ()
@@ -157,7 +157,7 @@ class RollOn(Contend):
         return tuple(prince for prince in self._before(party).princes if not prince.uses)
 
     def announce(self, scene: Scene) -> None:
-        """It was announced when it began."""
+        scene.emit(Event("next", "The next roll", self.contest.stakes))
 
 
 class Yield(Deed):

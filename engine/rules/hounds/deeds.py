@@ -6,8 +6,8 @@ from engine.battle.preview import listed, signed
 from engine.battle.rulings import MOST_MODIFIERS
 from engine.battle.scene import Scene
 from engine.battle.state import Outcome
-from engine.battle.story import FRAMES, GM
-from engine.battle.telling import DRAWN, Outlook, avatar_of, called, power_of
+from engine.battle.story import FRAMES, GM, REWORD
+from engine.battle.telling import DRAWN, THIS_SCENE, Outlook, avatar_of, called, power_of
 from engine.battle.throws import Modifier
 from engine.board.values import replace
 from engine.rules.hounds.deed import Deed, passage, worded
@@ -26,13 +26,15 @@ class Tell(Deed):
 
 
 class Reword(Deed):
-    """New words for the passage in an earlier step, which the command numbers. Empty ones strike it out."""
+    """New words for the passage in an earlier step, which the command numbers, and for a scene its conflict."""
 
     def prepare(self) -> None:
-        self.words = passage(self.command.words)
+        self.words, self.conflict = passage(self.command.words), worded(self.command.item)
 
     def happen(self, scene: Scene) -> None:
-        scene.emit(Event("reword", detail=self.words))
+        current = self.command.option == THIS_SCENE and self.conflict
+        story = replace(self.story, conflict=self.conflict) if current else None
+        scene.emit(Event(REWORD, detail=listed((self.conflict, self.words), " · "), story=story))
 
 
 class Summon(Deed):
@@ -103,7 +105,7 @@ class ToTheBoard(Deed):
     def happen(self, scene: Scene) -> None:
         fight = self.command.fight
         title = f"The conflict goes to the board: {fight and fight.title}"
-        scene.emit(Event("board", title, self.story.conflict, story=replace(self.story, fight=fight)))
+        scene.emit(Event("board", title, story=replace(self.story, fight=fight)))
 
 
 class Fought(Deed):

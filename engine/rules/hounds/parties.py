@@ -98,15 +98,15 @@ def roll_off(deed: Deed, scene: Scene, contenders: Sequence[Contender]) -> Askin
             title = f"{prince.name} gives up Power for {called(scene.state, each.unit)}"
             event = Event("prince", title, f"{signed(SACRIFICE_BONUS)} while the contest lasts")
             emit_moving(scene, event, prince, each.frame, -SACRIFICE)
-    verb = "rolls"
+    again = False
     while len(contenders) > 1:
         totals = []
         for each in contenders:
-            totals.append((yield from cast_die(deed.book, scene, each.unit, each.frame, each.adds(scene.state), verb)))
+            totals.append((yield from cast_die(deed.book, scene, each.unit, each.frame, each.adds(scene.state), again)))
         highest = [each for each, total in zip(contenders, totals, strict=True) if total == max(totals)]
         if len(highest) == 1:
             return highest[0]
-        contenders, verb = [each for each in highest if is_present(scene.state, each.unit, each.frame)], "re-rolls"
+        contenders, again = [each for each in highest if is_present(scene.state, each.unit, each.frame)], True
         names = listed((called(scene.state, each.unit) for each in highest), " and ")
         scene.emit(Event("tie", f"{names} tie", "nobody rolls from limbo" * (contenders != highest)))
     return contenders[0] if contenders else None

@@ -40,16 +40,17 @@ def sum_told(adds: Iterable[Modifier]) -> str:
     return listed(f"{each.label} {signed(each.value)}" for each in adds)
 
 
-def cast_die(book: Book, scene: Scene, who: str, frame: Frame, adds: tuple[Modifier, ...], verb: str) -> Asking[int]:
+def cast_die(
+    book: Book, scene: Scene, who: str, frame: Frame, adds: tuple[Modifier, ...], again: bool = False
+) -> Asking[int]:
     """One d4, with all that comes of it. Returns the total."""
     unit = scene.state.units.get(who)
     name, side = (unit.name, unit.side) if unit else (MORTALS, scene.state.sides[-1].name)
     note = f"It adds {sum_told(adds)}." if adds else "It adds nothing."
-    roll: Roll = yield DiceRequest(
-        FRAMES[frame].name if unit else name, side, 1, note=note, unit=who or None, sides=SIDES
-    )
+    label = listed((not unit and name, "Re-roll after a tie" if again else f"In the {FRAMES[frame].name}"), " · ")
+    roll: Roll = yield DiceRequest(label, side, 1, note=note, unit=who or None, sides=SIDES)
     total = roll.total + score_of(adds)
-    title = f"{name} {verb if unit else verb.replace('rolls', 'roll')} {plain(total)}"
+    title = f"{name} {'re-' * again}roll{'s' * bool(unit)} {plain(total)}"
     shown = replace(roll, faces=(roll.total,), summed=None, modifiers=adds)
     event = Event("die", title, listed((f"d{SIDES} {roll.total}", sum_told(adds))), rolls=(shown,))
     if unit is None:

@@ -44,7 +44,7 @@ class RuleDie(Deed):
     def resolve(self, scene: Scene) -> Steps:
         unit = self.unit
         scene.emit(Event(RULING, f"{unit.name} is called to roll in the {FRAMES[self.frame].name}", "", unit.side))
-        yield from cast_die(self.book, scene, unit.id, self.frame, unit.modifiers, "rolls")
+        yield from cast_die(self.book, scene, unit.id, self.frame, unit.modifiers)
 
 
 class Join(Deed):

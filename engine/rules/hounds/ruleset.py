@@ -12,7 +12,7 @@ from engine.battle.referee import is_ruling
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
-from engine.battle.story import FRAMES
+from engine.battle.story import FRAMES, REWORD, TELL
 from engine.battle.telling import Outlook
 from engine.battle.throws import MOST_SIDES
 from engine.rules.hounds import contests, deeds, refereeing
@@ -23,8 +23,8 @@ from engine.rules.hounds.power import settle_personas
 from engine.rules.hounds.scenes import TakeScene
 
 DEEDS: Mapping[str, type[Deed]] = {
-    telling.TELL: deeds.Tell,
-    telling.REWORD: deeds.Reword,
+    TELL: deeds.Tell,
+    REWORD: deeds.Reword,
     telling.SCENE: TakeScene,
     telling.AMUN: TakeScene,
     telling.CONTEST: contests.Contend,

@@ -2,6 +2,7 @@
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Event
+from engine.battle.preview import listed
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Unit
@@ -63,7 +64,15 @@ class TakeScene(Deed):
             title = f"{thief.name} reaches for the scene, and {keeper.name} resists"
             scene.emit(Event("contest", title, f"{conflict} · {FRAMES[self.frame].name}"))
             if (yield from roll_off(self, scene, self.contenders)) is not self.contenders[0]:
-                scene.emit(Event("result", f"{thief.name} fails to take the scene", "", keeper.side, keeper.id))
+                scene.emit(
+                    Event(
+                        "result",
+                        f"{thief.name} fails to take the scene to the {FRAMES[self.frame].name}",
+                        "",
+                        keeper.side,
+                        keeper.id,
+                    )
+                )
                 scene.emit(Event("unplayed", "The scene that never was", setting, thief.side, thief.id))
                 return
             scene.emit(Event("result", f"{thief.name} takes the scene", "", thief.side, thief.id))
@@ -73,11 +82,17 @@ class TakeScene(Deed):
         before, turn, thief = story_of(scene.state), scene.state.turn, self.thief
         moves = self.frame != before.frame
         if moves and (contest := before.contest):
-            scene.emit(Event("waits", f"The contest waits: {contest.stakes}", score_told(scene.state, contest)))
+            scene.emit(
+                Event("waits", "The contest waits", listed((contest.stakes, score_told(scene.state, contest)), " · "))
+            )
         story = replace(before, frame=self.frame, holder=thief.id if thief else GM, conflict=conflict)
         turn = replace(turn, round=turn.round + 1)
         side, actor = (thief.side, thief.id) if thief else (None, None)
         title = f"Scene {turn.round}, in the {FRAMES[self.frame].name}: {conflict}"
         scene.emit(Event("scene", title, setting, side, actor, turn=turn, story=story))
         if moves and (contest := story.contest):
-            scene.emit(Event("resumes", f"The contest resumes: {contest.stakes}", score_told(scene.state, contest)))
+            scene.emit(
+                Event(
+                    "resumes", "The contest resumes", listed((contest.stakes, score_told(scene.state, contest)), " · ")
+                )
+            )

@@ -31,7 +31,8 @@ class DiceDesk(Desk):
     def __init__(self, screen: "Playing", request: DiceRequest) -> None:
         super().__init__(screen.undoing.take_order_back)
         self.screen, self.request = screen, request
-        self.title = f"{request.side}, roll {request.notation}"
+        roller = screen.shown.unit_to_play if screen.shown.story else None
+        self.title = f"{roller.name if roller else request.side}, roll {request.notation}"
         self.focus = self.dice = Entry(longest=400)
 
     def submit(self) -> None:

@@ -111,7 +111,7 @@ class BenchScreen(Workshop):
             self.close()
             self.saved(path)
         else:
-            why = " It breaks a rule, so it cannot fight yet." * flawed
+            why = " It breaks a rule, so it cannot play yet." * flawed
             self.say_saved(f"{name} is saved{' as a draft' * (draft or flawed)}.{why}", path)
         return path
 
@@ -254,7 +254,8 @@ class BenchScreen(Workshop):
 
     def draw(self, gui: Gui) -> None:
         self.refresh()
-        self.heading = f"{' & '.join(leaf.keys['name'][:18] for leaf in self.work.leaves)} · {self.standing()}"
+        names = (leaf.keys["name"][: 18 if self.work.leaves[1:] else None] for leaf in self.work.leaves)
+        self.heading = f"{' & '.join(names)} · {self.standing()}"
         super().draw(gui)
 
     def content(self, gui: Gui, area: FRect) -> None:

@@ -28,5 +28,5 @@ def offer_pdf(host: Host, title: str, sheets: Sequence[Built], library: Library)
             write_pdf(file, title, sheets, paper, library)
         host.push(Dialog(host, "The PDF is ready", str(path), [("Open it", partial(show, path))], "Close"))
 
-    words = "A sheet for each unit, with boxes to tick, and the rules on one page. Which paper?"
+    words = "A sheet for each, with boxes to tick, and the rules on one page. Which paper?"
     host.push(Dialog(host, f"Print {title}", words, [(paper, partial(write, paper)) for paper in ("A4", "Letter")]))

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
 from engine.battle.state import Unit
-from engine.battle.story import FRAMES, Frame
-from engine.battle.telling import END, PLAY, REWORD, SUMMON, avatar_of, cast_of, is_lost, power_of
+from engine.battle.story import FRAMES, REWORD, Frame
+from engine.battle.telling import END, PLAY, SUMMON, THIS_SCENE, avatar_of, cast_of, is_lost, power_of
 from engine.draw import theme
 from engine.draw.ages import COLOURS
-from engine.reports.chronicle import Line
+from engine.reports.chronicle import Line, conflict_of
 from engine.ui.column import Column, Pill
 from engine.ui.seats import fill_dice
 from engine.ui.story.desk import StoryDesk
@@ -136,21 +136,31 @@ class RewordDesk(StoryDesk):
 
     def __init__(self, screen: "StoryScreen", line: Line) -> None:
         super().__init__(screen)
-        self.line = line
-        self.focus = self.words = screen.drafts.rewording
-        screen.drafts.lend(self.words, line.event.detail)
+        self.line, drafts, self.conflict = line, screen.drafts, conflict_of(line.event)
+        self.heading, self.words = drafts.heading, drafts.rewording
+        self.focus, self.fields = self.words, [self.heading, self.words] * bool(self.conflict)
+        for field, text in ((self.heading, self.conflict), (self.words, line.event.detail)):
+            if drafts.reworded != line.step or not drafts.is_own(field):
+                drafts.lend(field, text)
+        drafts.reworded = line.step
 
     def command(self) -> Command:
-        return Command(REWORD, number=self.line.step, words=self.words.text)
+        current = self.line.event.turn is not None and self.line.event.turn.round == self.state.turn.round
+        option = THIS_SCENE if current else None
+        return Command(
+            REWORD, item=self.heading.text or None, option=option, number=self.line.step, words=self.words.text
+        )
 
     def submit(self) -> None:
-        if self.words.text == self.line.event.detail:
+        if (self.heading.text, self.words.text) == (self.conflict, self.line.event.detail):
             self.close()
         else:
             super().submit()
 
     def fill(self, column: Column) -> None:
-        column.note(self.line.event.title, theme.TEXT, 13.5)
+        column.note(self.line.event.title.removesuffix(self.conflict), theme.TEXT, 13.5)
+        if self.conflict:
+            self.passage(column, "heading", self.heading, "The conflict", 1)
         self.passage(column, "words", self.words, "With no words, the passage is struck out.", 8)
         column.note("Only the words change. The record keeps the old ones too.")
 

@@ -1,27 +1,44 @@
-"""Words that are typed, but not yet in the story. They outlast a desk, and come back with an undo."""
+"""Words that are typed, but not yet in the story. They outlast a desk and the window, and come back with an undo."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
 
 from engine.battle import telling
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.story import LONGEST_LINE, LONGEST_PASSAGE
+from engine.battle.story import LONGEST_LINE, LONGEST_PASSAGE, REWORD, TELL
 from engine.battle.telling import Prepared
-from engine.ui.entry import Entry
+from engine.files.atomic import read, write
 from engine.ui.passage import Passage
 
 
 class Drafts:
-    def __init__(self) -> None:
+    def __init__(self, path: Path) -> None:
         self.telling, self.setting, self.ending, self.rewording = (Passage(LONGEST_PASSAGE) for _ in range(4))
-        self.conflict, self.stakes, self.avatar = (Passage(LONGEST_LINE) for _ in range(3))
-        self._lent: dict[Entry, str] = {}
+        self.conflict, self.stakes, self.avatar, self.heading = (Passage(LONGEST_LINE) for _ in range(4))
+        self.reworded = 0
+        """The step that `rewording` and `heading` are of."""
+        self._lent: dict[Passage, str] = {}
         """What was put into a field, and not typed there."""
-        self._warned: list[str] = []
+        self._path, self._kept, self._warned = path, dict[str, str](), object()
+        self._named = {
+            "telling": self.telling,
+            "conflict": self.conflict,
+            "setting": self.setting,
+            "ending": self.ending,
+        }
+        with suppress(Complaint, msgspec.MsgspecError, ValueError):
+            self._kept = msgspec.json.decode(read(path), type=dict[str, str])
+        for name, field in self._named.items():
+            field.text = self._kept.get(name, "")[: field.longest]
 
-    def _words(self, command: Command) -> dict[Entry, str | None]:
-        scene: dict[Entry, str | None] = {self.conflict: command.item, self.setting: command.words}
-        fields: dict[str, dict[Entry, str | None]] = {
-            telling.TELL: {self.telling: command.words},
-            telling.REWORD: {self.rewording: None},
+    def _words(self, command: Command) -> dict[Passage, str | None]:
+        scene = {self.conflict: command.item, self.setting: command.words}
+        fields: dict[str, dict[Passage, str | None]] = {
+            TELL: {self.telling: command.words},
+            REWORD: {self.rewording: None, self.heading: None},
             telling.SCENE: scene,
             telling.AMUN: scene,
             telling.CONTEST: {self.stakes: command.contest.stakes if command.contest else None},
@@ -30,39 +47,48 @@ class Drafts:
         }
         return fields.get(command.name, {})
 
-    def _is_own(self, field: Entry) -> bool:
+    def is_own(self, field: Passage) -> bool:
         return field.text.strip() != "" and field.text != self._lent.get(field)
 
-    def lend(self, field: Entry, text: str) -> None:
-        field.text = self._lent[field] = text
-        field.selected = False
+    def lend(self, field: Passage, text: str) -> None:
+        field.start_with(text)
+        self._lent[field] = text
 
     def sent(self, command: Command) -> None:
         for field in self._words(command):
             self.lend(field, "")
 
     def undone(self, command: Command | None) -> None:
-        """The words of the command that a redo would give, in place of any others that were lent."""
+        """Its words go back in their fields, in place of any others that were lent."""
         words = self._words(command) if command else {}
         for field in (*self._lent, *words):
-            if not self._is_own(field):
+            if not self.is_own(field):
                 self.lend(field, words.get(field) or "")
 
     def prefill(self, scene: Prepared) -> None:
-        if any(map(self._is_own, (self.conflict, self.setting))) and not self._heeded():
+        if any(map(self.is_own, (self.conflict, self.setting))) and not self._heeded(scene.name):
             raise Complaint("That would replace what you have typed. Click it again to go ahead.")
         self.lend(self.conflict, scene.conflict)
         self.lend(self.setting, scene.setting)
 
-    def _unsent(self) -> list[str]:
-        fields = (self.telling, self.conflict, self.setting, self.ending, self.rewording)
-        return [field.text for field in fields if self._is_own(field)]
+    def _unsent(self) -> dict[str, str]:
+        return {name: field.text for name, field in self._named.items() if self.is_own(field)}
 
-    def _heeded(self) -> bool:
-        """Whether the players have been warned about these very words."""
-        warned, self._warned = self._warned, self._unsent()
+    def _heeded(self, about: str) -> bool:
+        """Whether the players have just been warned of the same."""
+        warned, self._warned = self._warned, (about, self._unsent())
         return warned == self._warned
 
+    def keep(self) -> None:
+        if (unsent := self._unsent()) != self._kept:
+            with suppress(Complaint, OSError):
+                if unsent:
+                    write(self._path, msgspec.json.encode(unsent), sync=False)
+                else:
+                    self._path.unlink(missing_ok=True)
+                self._kept = unsent
+
     def check_leaving(self) -> None:
-        if (unsent := self._unsent()) and not self._heeded():
-            raise Complaint(f"“{unsent[0][:40]}” is typed, but not yet in the story. Do that again to drop it.")
+        self.keep()
+        if self._unsent() not in ({}, self._kept) and not self._heeded(""):
+            raise Complaint("What you are typing cannot be kept for later. Do that again to drop it.")

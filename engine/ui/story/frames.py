@@ -53,7 +53,8 @@ class FramesPanel:
     ) -> None:
         gui.box(rect, theme.PANEL, 10, theme.LINE)
         area, cast = rect.inflate(-24, -16), cast_of(moment.state)
-        names, hands = max(124, area.w * 0.145), area.w * 0.2
+        longest = max((gui.span(unit.name) for unit in cast), default=0)
+        names, hands = min(area.w * 0.21, max(116, longest + 66)), area.w * 0.18
         step = (area.w - names - hands) / len(FRAMES)
         columns = {
             frame: FRect(area.x + names + n * step, area.y, step - GAP, area.h) for n, frame in enumerate(FRAMES)

@@ -7,8 +7,8 @@ from engine.battle.events import Event
 from engine.battle.history import History
 from engine.battle.questions import ANSWER
 from engine.battle.state import Unit
-from engine.battle.story import Frame
-from engine.battle.telling import REWORD, TELL, power_of, story_of
+from engine.battle.story import WORDS, Frame
+from engine.battle.telling import power_of, story_of
 from engine.reports.chronicle import Line, lines_of
 
 
@@ -23,7 +23,7 @@ class Moment:
     def _last_deed(self) -> Iterator[int]:
         """Backwards. Its dice stay in view while the players tell what they meant."""
         for place in self.history.trail(self.at):
-            if (name := self.history.steps[place].command.name) not in (TELL, REWORD):
+            if (name := self.history.steps[place].command.name) not in WORDS:
                 yield place
                 if name != ANSWER:
                     return

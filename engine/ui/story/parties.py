@@ -109,7 +109,9 @@ class PartiesDesk(StoryDesk):
 
     def add_prince(self, side: int, who: str) -> None:
         party = self.parties[side]
-        self.change(side, replace(party, princes=(*party.princes, Prince(who))), f"help {who}")
+        self.change(
+            side, replace(party, princes=(*party.princes, Prince(who, self.fresh(who, side).uses))), f"help {who}"
+        )
 
     def _fill_prince(self, column: Column, side: int, prince: Prince) -> None:
         party, unit = self.parties[side], self.state.units[prince.unit]

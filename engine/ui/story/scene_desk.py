@@ -9,6 +9,7 @@ from engine.battle.story import FRAMES, GM, Contest, Frame, Party
 from engine.battle.telling import AMUN, SCENE, Prepared, cast_of, power_of
 from engine.board.values import replace
 from engine.draw import theme
+from engine.reports.chronicle import conflict_of
 from engine.ui.column import Column, Pill
 from engine.ui.story.parties import PartiesDesk
 
@@ -26,7 +27,7 @@ class SceneDesk(PartiesDesk):
         self.conflict, self.setting = screen.drafts.conflict, screen.drafts.setting
         self.focus, self.fields = self.conflict, [self.conflict, self.setting]
         self.frame: Frame = next(frame for frame in FRAMES if frame != self.story.frame)
-        self.take_for(screen.chosen)
+        self.take_for(screen.chosen, choosing=True)
         self.amun = amun
         if self.story.frame is None and self.rules.prepared and not (self.conflict.text or self.setting.text):
             self.use(self.rules.prepared[0])
@@ -34,9 +35,9 @@ class SceneDesk(PartiesDesk):
     def frame_of(self, side: int) -> Frame:
         return (self.story.frame if side else None) or self.frame
 
-    def take_for(self, who: str) -> None:
+    def take_for(self, who: str, choosing: bool = False) -> None:
         self.parties, self.amun, self.open = [Party(who)], False, ""
-        if who and self.frame == self.story.frame:
+        if who and (choosing or self.frame == self.story.frame):
             elsewhere = (frame for frame in FRAMES if frame != self.story.frame)
             self.frame = max(elsewhere, key=partial(power_of, self.state.units[who]))
 
@@ -84,10 +85,11 @@ class SceneDesk(PartiesDesk):
         if thief and self.story.frame:
             self._fill_taking(column, thief, self.story.frame)
         if self.rules.prepared:
+            played = {conflict_of(line.event) for line in self.screen.moment.lines}
             column.heading("Scenes that the story has ready")
             column.pills(
                 Pill(
-                    each.name,
+                    "✓ " * (each.conflict in played) + each.name,
                     partial(self.use, each),
                     each.conflict == self.conflict.text,
                     f"ready {number}",

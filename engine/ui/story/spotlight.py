@@ -36,7 +36,7 @@ def paint_scene(gui: Gui, area: FRect, moment: Moment, spin: float) -> None:
     if contest := story.contest:
         score = listed((f"{called(state, party.unit)} {party.wins}" for party in contest.parties), " – ")
         column.line(f"{score} · first to {contest.needs}", 15, theme.GOLD)
-        column.note(contest.stakes * (contest.stakes != story.conflict))
+        column.note(contest.stakes)
     if story.fight:
         column.line(f"On the board: {story.fight.title}", 15, theme.HARM)
     if dice:
@@ -44,18 +44,20 @@ def paint_scene(gui: Gui, area: FRect, moment: Moment, spin: float) -> None:
     else:
         for event in [each for each in moment.events if each.title and each.kind != "scene"][-2:]:
             column.note(
-                listed((event.title, event.detail), " · "), theme.GOOD if event.kind == "result" else theme.SOFT, 13.5
+                listed((event.title, event.detail), " · "),
+                theme.side_colour(state, event.side if event.kind == "result" else None),
+                13.5,
             )
 
 
 def _paint_dice(gui: Gui, area: FRect, moment: Moment, dice: Sequence[Event], spin: float) -> None:
-    """A row for each roller, with any re-rolls beside its first die."""
+    """A row for each roller, with the dice that tied dimmed."""
     state, by_roller = moment.state, dict[str, list[Event]]()
     for event in dice:
         by_roller.setdefault(event.actor or "", []).append(event)
     gui.box(area, theme.WELL)
     area = area.inflate(-24, -10)
-    told = [event for event in moment.events if event.kind in ("roll", "result")][-1:]
+    told = [event for event in moment.events if event.kind in ("tie", "roll", "result")][-1:]
     for event in told if not spin else ():
         gui.text(event.title, (area.x, area.y + 13), 17, theme.side_colour(state, event.side), "Bold", width=area.w)
     pitch = min(52, (area.h - 30) / len(by_roller))
@@ -63,7 +65,9 @@ def _paint_dice(gui: Gui, area: FRect, moment: Moment, dice: Sequence[Event], sp
         y, faces = area.y + 30 + (number + 0.5) * pitch, [event.rolls[0].total for event in events][-MOST_FACES:]
         size, roll = min(38, pitch - 3), events[-1].rolls[0]
         gui.text(called(state, who), (area.x, y), 14, theme.side_colour(state, events[0].side), "SemiBold", width=72)
-        paint_dice(gui, faces, (area.x + 78, y), size, theme.GOLD, spin, sides=roll.sides)
+        for place, face in enumerate(faces, 1):
+            ink = theme.GOLD if place == len(faces) else theme.FAINT
+            paint_dice(gui, [face], (area.x + 78 + (place - 1) * size * 1.15, y), size, ink, spin, sides=roll.sides)
         if not spin:
             x, adds = area.x + 84 + len(faces) * size * 1.15, score_of(roll.modifiers)
             x += 12 + gui.text(

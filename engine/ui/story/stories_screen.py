@@ -25,9 +25,10 @@ from engine.ui.column import Column
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui, Scroll
 from engine.ui.hangar.roster import Roster, paint_details, paint_pair
+from engine.ui.passage import Passage
 from engine.ui.screen import Host, Page, TopButton
 
-ROW = 52
+ROW, LONGEST_ABOUT = 52, 500
 BLANK = "A story of your own"
 PITCH = (
     "Immortal Personas contend in three ages at once: Hounds for the players, and Jackals for the GM. You tell the "
@@ -58,7 +59,9 @@ class StoriesScreen(Page):
 
     def pick(self, path: Path | None) -> None:
         self.plot = load_plot(path, self.library) if path else Plot("Our story")
-        self.path, self.name = path, Entry(self.plot.title)
+        self.path, self.name, self.about = path, Entry(self.plot.title), Passage(LONGEST_ABOUT)
+        self.field: Entry = self.name
+        self.about.start_with(self.plot.about)
 
     def switch(self, path: Path) -> None:
         entrant, _, problem = self.roster.listed(path)
@@ -77,13 +80,20 @@ class StoriesScreen(Page):
 
     def start(self) -> None:
         title = " ".join(self.name.text.split()) or self.plot.title
-        self.host.begin(Tale.new(replace(self.plot, title=title), fresh_seed(), self.library))
+        self.host.begin(
+            Tale.new(
+                replace(self.plot, title=title, about=" ".join(self.about.text.split())), fresh_seed(), self.library
+            )
+        )
 
     def typed(self, text: str) -> None:
-        self.name.type(text)
+        self.field.type(text)
 
     def keys(self) -> dict[str, Action]:
-        return super().keys() | self.name.keys() | {"return": self.start}
+        return super().keys() | self.field.keys() | {"return": self.start, "tab": self.next_field}
+
+    def next_field(self) -> None:
+        self.field = self.about if self.field is self.name else self.name
 
     def commands(self) -> Iterator[TopButton]:
         yield TopButton("Build a Persona", self.build)
@@ -99,8 +109,10 @@ class StoriesScreen(Page):
             self._paint_plot(gui, middle)
 
     def _paint_stories(self, gui: Gui, area: FRect) -> None:
-        def row(name: str, title: str, detail: str, click: Action, chosen: bool) -> None:
-            gui.choice(name, rect := column.take(ROW - 5), click, chosen)
+        def row(
+            name: str, title: str, detail: str, click: Action, chosen: bool, accent: theme.Colour = theme.SKY
+        ) -> None:
+            gui.choice(name, rect := column.take(ROW - 5), click, chosen, accent)
             gui.text(title, (rect.x + 10, rect.centery - 9), 14, weight="SemiBold", width=rect.w - 16)
             gui.text(detail, (rect.x + 10, rect.centery + 10), 12, theme.SOFT, width=rect.w - 16)
 
@@ -111,8 +123,15 @@ class StoriesScreen(Page):
             if self.going_on:
                 column.heading("Go on with", theme.GOLD)
             for number, (path, title, played) in enumerate(self.going_on):
-                row(f"continue {number}", title, f"Last played {played}", partial(self.host.resume, path), False)
-            column.heading("Begin")
+                row(
+                    f"continue {number}",
+                    title,
+                    f"Last played {played}",
+                    partial(self.host.resume, path),
+                    True,
+                    theme.GOLD,
+                )
+            column.heading("Begin a new one")
             for path in self.paths:
                 row(
                     f"story {path.stem}",
@@ -138,9 +157,13 @@ class StoriesScreen(Page):
             )
         column.note(PITCH, size=13)
         column.heading("Title")
-        self.name.paint(gui, "Title", column.take(42), 20)
+        self.name.paint(gui, "Title", column.take(42), 20, wake=None if self.field is self.name else self.next_field)
+        premise, wake = (
+            column.take(self.about.height(gui, area.w, 2, 7)),
+            None if self.field is self.about else self.next_field,
+        )
+        self.about.paint(gui, "Premise", premise, hint="What is it about?", wake=wake)
         with gui.clipped(area):
-            column.note(self.plot.about, theme.TEXT, 14)
             if self.plot.scenes:
                 column.heading("Scenes that are ready, to use or not")
             for scene in self.plot.scenes:
@@ -153,7 +176,9 @@ class StoriesScreen(Page):
         told = listed(plural(sides.count(side), side) for side in sorted({*sides})) or "click those who play"
         gui.text(f"THE CAST: {told.upper()}", (area.x, area.y + 8), 10.5, theme.SOFT, "SemiBold", width=area.w)
         button, ready = FRect(area.x, area.bottom - 46, area.w, 46), len(cast) > 1
-        gui.button("Begin the story · Enter", button, self.start, theme.GOLD if ready else None, not ready, "Begin", 16)
+        gui.button(
+            "Begin a new story · Enter", button, self.start, theme.GOLD if ready else None, not ready, "Begin", 16
+        )
         rows, paths, scroll = FRect(area.x, area.y + 24, area.w, area.h - 80), self.roster.paths, self.scrolls[1]
         scroll.watch(gui, "personas", rows, len(paths) * ROW)
         with gui.clipped(rows):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from textwrap import shorten
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,12 +10,14 @@ from pygame import FRect
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
 from engine.battle.record import Seating
-from engine.battle.referee import is_ruling
+from engine.battle.referee import STEP_BACK, is_ruling
 from engine.battle.state import State, Unit
-from engine.battle.story import GM, Frame
+from engine.battle.story import GM, TELL, WORDS, Frame
 from engine.battle.table_dice import ROLL_FOR_ME
-from engine.battle.telling import TELL, Outlook, called, cast_of
+from engine.battle.telling import Outlook, called, cast_of
+from engine.board.geometry import Point
 from engine.draw import theme
+from engine.files.places import saved
 from engine.play.tale import Tale
 from engine.reports.chronicle import PROSE, Line
 from engine.ui.button_bar import ButtonBar
@@ -24,6 +27,7 @@ from engine.ui.desks.saving import SavingDesk
 from engine.ui.gui import Action, Gui
 from engine.ui.help_screen import HelpScreen
 from engine.ui.keeper import Keeper
+from engine.ui.passage import Passage
 from engine.ui.screen import Host
 from engine.ui.story import spotlight
 from engine.ui.story.board_desk import BoardDesk, FightDesk
@@ -70,11 +74,13 @@ class Offer(NamedTuple):
 class StoryScreen(StoryView):
     def __init__(self, host: Host, battle: Tale) -> None:
         super().__init__(host, battle.history, len(battle.history.steps), scrubs=False)
-        self.battle, self.drafts = battle, Drafts()
+        self.battle, self.drafts = battle, Drafts(saved("drafts", f"{battle.setup.seed}.json"))
         self.keeper = Keeper(battle, lambda change: setattr(self, "opened", SavingDesk(self, change)))
         self.undoing = Undoing(self)
         self.opened: Desk | None = None if battle.history.steps else SceneDesk(self)
         self._dice: tuple[State, DiceDesk] | None = None
+        self._forms: dict[object, tuple[object, Desk]] = {}
+        """A desk that is closed and opened again is as it was left, if nothing has happened since."""
 
     def catch_up(self) -> None:
         """With a battle that has ended since the story was last open."""
@@ -100,9 +106,37 @@ class StoryScreen(StoryView):
             self.drafts.sent(command)
             self._changed(tumbles=True, stays=is_ruling(command))
             if step.rewinds is not None:
-                self.host.say(f"{step.events[0].title}: {step.events[0].detail}")
+                self._rewound(step.rewinds, command == STEP_BACK)
 
         self.keeper.safely(push)
+
+    def _rewound(self, to: int, one_step: bool) -> None:
+        undone = [
+            step.command
+            for step in self.history.steps[to:]
+            if step.command.words and (one_step or step.command.name not in WORDS)
+        ]
+        self.drafts.undone(undone[0 if one_step else -1] if undone else None)
+        if not one_step:
+            self.host.say(
+                "All since the last roll is undone, but for the passages that were told. Undo brings it back."
+            )
+
+    def undo(self, redoing: bool = False) -> None:
+        """By key. While there is typing to undo, it is that."""
+        field = self.desk.focus if self.desk else self.drafts.telling
+        if isinstance(field, Passage) and (field.future if redoing else field.past or self.drafts.is_own(field)):
+            field.undo(redoing)
+        elif redoing:
+            self.undoing.redo()
+        else:
+            self.take_back()
+
+    def take_back(self) -> None:
+        latest = self.history.latest
+        self.undoing.undo()
+        if latest and (words := latest.command.words) and latest is not self.history.latest:
+            self.host.say(f"Taken back: “{shorten(words, 70, placeholder='…')}”. Redo restores it.")
 
     def cut_after(self, change: Action) -> None:
         def cut() -> None:
@@ -134,7 +168,13 @@ class StoryScreen(StoryView):
         elif always:
             self.opened = kind(self)
         else:
-            self.open(partial(kind, self))
+            self.open(partial(self._form, kind))
+
+    def _form(self, kind: Callable[["StoryScreen"], Desk]) -> Desk:
+        now = self.shown, self.chosen
+        if self._forms.get(kind, (None,))[0] != now or kind is FightDesk:
+            self._forms[kind] = now, kind(self)
+        return self._forms[kind][1]
 
     def seat(self, seating: Seating) -> None:
         self.cut_after(partial(self.battle.seat, seating))
@@ -205,9 +245,9 @@ class StoryScreen(StoryView):
     def keys(self) -> dict[str, Action]:
         keys: dict[str, Action] = {
             **{f"ctrl+{each.key.lower()}": partial(self.switch, each.desk) for each in self.offers()},
-            "ctrl+z": self.undoing.undo,
-            "ctrl+y": self.undoing.redo,
-            "ctrl+shift+z": self.undoing.redo,
+            "ctrl+z": self.undo,
+            "ctrl+y": partial(self.undo, True),
+            "ctrl+shift+z": partial(self.undo, True),
             "ctrl+g": partial(self.switch, RefereeDesk, True),
             "ctrl+d": partial(self.switch, RealDiceDesk, True),
             "ctrl+s": partial(self.switch, SavingDesk, True),
@@ -219,6 +259,7 @@ class StoryScreen(StoryView):
 
     def draw(self, gui: Gui) -> None:
         layout, desk, moment = Layout.of(gui.bounds, self.shown, ACTIONS), self.desk, self.moment
+        self.drafts.keep()
         self.draw_frames(gui, layout)
         outlook = desk.outlook() if isinstance(desk, StoryDesk) else None
         self.draw_spotlight(gui, layout.spotlight, outlook, self._painter(gui, outlook))
@@ -236,6 +277,10 @@ class StoryScreen(StoryView):
             gui.panel("right", layout.right, shows, lambda: self._paint_telling(gui, gui.card(right)))
         bar = (moment, type(desk), self.keeper.is_saved, self.battle.seating)
         gui.panel("bottom", layout.bottom, bar, partial(self._paint_bottom, gui, layout.bottom))
+
+    def message_foot(self, bounds: FRect) -> Point:
+        part = Layout.of(bounds, self.shown, ACTIONS).spotlight
+        return part.centerx, part.bottom - 8
 
     def _painter(self, gui: Gui, outlook: Outlook | str | None) -> Callable[[FRect], None] | None:
         if isinstance(outlook, str):
@@ -255,7 +300,13 @@ class StoryScreen(StoryView):
             gui.choice(offer.label, rect, partial(self.switch, offer.desk), type(self.opened) is offer.desk, theme.GOLD)
             ink = theme.FAINT if not able else theme.GOLD if offer.urgent else theme.TEXT
             gui.text(offer.label, (rect.centerx, rect.centery - 7), 14, ink, "SemiBold", "center", rect.w - 8)
-            gui.text(f"Ctrl+{offer.key}", (rect.centerx, rect.centery + 11), 10.5, theme.FAINT, anchor="center")
+            gui.text(
+                f"Ctrl+{offer.key}",
+                (rect.centerx, rect.centery + 11),
+                10.5,
+                theme.SOFT if able else theme.FAINT,
+                anchor="center",
+            )
 
     def _paint_telling(self, gui: Gui, area: FRect) -> None:
         box, state = self.drafts.telling, self.shown
@@ -284,7 +335,7 @@ class StoryScreen(StoryView):
         self.paint_timeline(gui, rect, self.review)
         bar = ButtonBar(gui, rect)
         bar.button("Menu", self.leave)
-        bar.button("Undo", self.undoing.undo, dimmed=not self.undoing.can_undo)
+        bar.button("Undo", self.take_back, dimmed=not self.undoing.can_undo)
         bar.button("Redo", self.undoing.redo, dimmed=not self.undoing.can_redo)
         bar.gap()
         desk_button("Referee Ctrl+G", RefereeDesk, "Referee")
@@ -294,11 +345,11 @@ class StoryScreen(StoryView):
         bar.gap()
         bar.button("Export the chronicle", self.export, "Chronicle")
         desk_button("End the story", EndDesk, "End", always=False)
-        bar, saved = ButtonBar(gui, rect, leftwards=True), self.keeper.is_saved
+        bar, safe = ButtonBar(gui, rect, leftwards=True), self.keeper.is_saved
         bar.keyed("Help", "F1", self.show_help)
         bar.button(
-            "✓ Saved" if saved else "Not saved",
+            "✓ Saved" if safe else "Not saved",
             partial(self.switch, SavingDesk, True),
             "Saved",
-            None if saved else theme.ALARM,
+            None if safe else theme.ALARM,
         )
