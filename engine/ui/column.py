@@ -19,6 +19,8 @@ class Pill(NamedTuple):
     chosen: bool = False
     name: str = ""
     colour: Colour = theme.SKY
+    bright: bool = False
+    """It shows a value, and so is never dimmed."""
 
 
 class Column:
@@ -55,7 +57,9 @@ class Column:
             spare = (rect.w + GAP - sum(each + GAP for _, each in row)) / len(row)
             for pill, width in row:
                 rect.w = width + spare
-                self.gui.pill(pill.name or pill.label, pill.label, rect.copy(), pill.click, pill.chosen, pill.colour)
+                self.gui.pill(
+                    pill.name or pill.label, pill.label, rect.copy(), pill.click, pill.chosen, pill.colour, pill.bright
+                )
                 rect.x += rect.w + GAP
 
     def opened(self, pills: Iterable[Pill]) -> None:

@@ -104,10 +104,19 @@ class Gui(Pen):
         self.box(rect, fill, 8, accent if chosen else theme.FAINT if hovered else theme.LINE)
 
     def pill(
-        self, name: str, label: str, rect: FRect, click: Action, chosen: bool, accent: theme.Colour = theme.SKY
+        self,
+        name: str,
+        label: str,
+        rect: FRect,
+        click: Action,
+        chosen: bool,
+        accent: theme.Colour = theme.SKY,
+        bright: bool = False,
     ) -> None:
         self.choice(name, rect, click, chosen, accent)
-        self.text(label, rect.center, 13, theme.TEXT if chosen else theme.SOFT, "SemiBold", "center", rect.w - 8)
+        self.text(
+            label, rect.center, 13, theme.TEXT if chosen or bright else theme.SOFT, "SemiBold", "center", rect.w - 8
+        )
 
 
 class Scroll:

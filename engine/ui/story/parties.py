@@ -62,6 +62,7 @@ class PartiesDesk(StoryDesk):
             self.open == name,
             name,
             colour,
+            not name.startswith("princes"),
         )
 
     def fill_roller(self, column: Column, side: int, fixed: bool) -> None:
