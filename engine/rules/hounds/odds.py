@@ -1,7 +1,7 @@
 """Exact odds. Ties can go on for ever, so they are followed until what is left is far under a billionth."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, product
 from math import prod
@@ -14,6 +14,7 @@ TIES = 22
 """Each is a chance in four at most."""
 SAFE = 40
 """The chance of losing this much Power in one contest is far under a billionth."""
+FALLS = list(SHIFTS.values()).count(-1) / SIDES
 Odds = tuple[tuple[float, float], ...]
 """For each roller, its chance of winning and of falling into limbo."""
 Tied = tuple[tuple[int, int], ...]
@@ -45,28 +46,37 @@ def one_roll(rollers: tuple[Roller, ...]) -> Odds:
     while states:
         later: dict[Tied, float] = defaultdict(float)
         for tied, chance in states.items():
-            for number, power in tied:
-                limbo[number] += chance * sum(power + shift <= 0 for shift in SHIFTS.values()) / SIDES
-            for highest, share in _throws(rollers, tied):
-                able = tuple(each for each in highest if each[1] > 0)
-                if len(highest) == 1 or len(able) == 1:
-                    wins[(able or highest)[0][0]] += chance * share
-                elif able:
+            adds = [rollers[n].adds + (power - rollers[n].stake) * rollers[n].adds_power for n, power in tied]
+            alone, ties = _throw(tuple(each - max(adds) for each in adds))
+            for (number, power), share in zip(tied, alone, strict=True):
+                wins[number] += chance * share
+                limbo[number] += chance * FALLS * (power == 1)
+            for shifts, share in ties:
+                able = tuple([(tied[n][0], tied[n][1] + shift) for n, shift in shifts if tied[n][1] + shift > 0])
+                if able[1:]:
                     later[able] += chance * share
+                elif able:
+                    wins[able[0][0]] += chance * share
         states = {tied: chance for tied, chance in later.items() if chance > NEGLIGIBLE}
     return _tidy(wins, limbo)
 
 
-def _throws(rollers: tuple[Roller, ...], tied: Tied) -> Iterator[tuple[Tied, float]]:
-    """Each set that could have the highest total, as its dice would leave it."""
-    adds = {n: rollers[n].adds + (power - rollers[n].stake) * rollers[n].adds_power for n, power in tied}
-    for total in range(max(adds.values()) + 1, max(adds.values()) + SIDES + 1):
-        reach = [(n, power + SHIFTS[total - adds[n]]) for n, power in tied if total - adds[n] <= SIDES]
-        under = {n: (total - adds[n] - 1) / SIDES for n, _ in reach}
-        for count in range(1, len(reach) + 1):
-            for highest in combinations(reach, count):
-                if share := prod(1 / SIDES if each in highest else under[each[0]] for each in reach):
-                    yield highest, share
+@lru_cache(maxsize=1024)
+def _throw(adds: tuple[int, ...]) -> tuple[list[float], list[tuple[Tied, float]]]:
+    """Each one's chance of being highest alone; and each way to tie, with what it does to their Power.
+
+    The best of them adds 0.
+    """
+    alone, ties = [0.0] * len(adds), defaultdict[Tied, float](float)
+    for total in SHIFTS:
+        faces = {number: total - each for number, each in enumerate(adds) if total - each <= SIDES}
+        for highest in (each for count in range(len(faces)) for each in combinations(faces, count + 1)):
+            share = prod((1 if number in highest else face - 1) / SIDES for number, face in faces.items())
+            if not highest[1:]:
+                alone[highest[0]] += share
+            elif share:
+                ties[tuple((number, SHIFTS[faces[number]]) for number in highest)] += share
+    return alone, list(ties.items())
 
 
 @lru_cache(maxsize=64)
