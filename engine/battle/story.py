@@ -74,6 +74,7 @@ class Fight(Value, frozen=True):
     title: Line
     team: Line
     """The one in the battle that fights for the story's first side."""
+    conflict: Line = ""
 
 
 class Story(Value, frozen=True, omit_defaults=True):
@@ -89,6 +90,10 @@ class Story(Value, frozen=True, omit_defaults=True):
     @property
     def contest(self) -> Contest | None:
         return self.contests.get(self.frame) if self.frame else None
+
+    def apart(self, stakes: str) -> str:
+        """Nothing, if the scene's conflict says it already."""
+        return stakes * (stakes != self.conflict)
 
     def hand(self, unit: str) -> tuple[str, ...]:
         return self.hands.get(unit, ())

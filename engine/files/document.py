@@ -145,6 +145,9 @@ class Document:
                 return f"'{name}' belongs under '{homes[0]}'"
             if outer and name in outer[0].expected:
                 return f"'{name}' belongs one level further out"
+            stray = keys[name] is None and above and keys.lines[above[-1]] == keys.lines[name]
+            if stray and not closest(name, keys.expected):
+                return f"unknown key '{name}'; if it is part of '{above[-1]}', put quotes round text that has a comma"
             return unknown("key", name, keys.expected)
         if kind == "missing" and isinstance(place[-1], str):
             return f"'{name}' is missing"
@@ -152,6 +155,8 @@ class Document:
             kind in ("missing", "tuple_type") or (kind == "too_long" and name not in ("outline", "line"))
         ):
             return f"write '{name}' as {_LAYOUTS[name]}"
+        if isinstance(error["input"], str):
+            kind = {"too_long": "string_too_long"}.get(kind, kind)
         text = _CAUSES.get(kind, "is wrong: {message}")
         return f"'{name}' " + text.format(input=error["input"], message=error["msg"], **error.get("ctx", {}))
 

@@ -9,6 +9,7 @@ from uuid import uuid4
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
 from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Record, RecordError, Seating, Setup, read_record
+from engine.battle.referee import BRANCH
 from engine.battle.story import Fight, Story
 from engine.battle.telling import DRAWN, FIGHT, FOUGHT, StoryRules, story_of
 from engine.board.values import replace
@@ -35,6 +36,12 @@ class Tale(Driver[StoryRules]):
     @property
     def story(self) -> Story:
         return story_of(self.state)
+
+    @property
+    def mark(self) -> int:
+        """Tells it from any other story, its own branches too, whatever its file is called."""
+        branches = (step.command.number for step in reversed(self.history.steps) if step.command.name == BRANCH)
+        return next(branches, None) or self.setup.seed
 
     def fight(self, scenario: "Scenario", team: str, seating: Seating) -> "Battle":
         """A saved battle for the scene's conflict, in which `team` fights for the story's first side."""

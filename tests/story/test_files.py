@@ -52,12 +52,10 @@ def test_one_typed_loosely_is_the_same(jern, write):
         ("Martial Arts", "Marshal Arts", ":4: unknown skill 'marshal arts'; did you mean 'Martial Arts'?"),
         ("Martial Arts", "Track", ":4: Track belongs under 'blessings'"),
         ("Martial Arts", "Egypt", ":4: an Avatar's skill goes under 'avatars'"),
+        ("Sacred Weapon", "Summon", ":5: each is bought on its own; choose from Summon Fire, Summon Air"),
+        ("5}\n", "5}\navatars: {past: {life: a scribe, and a thief}}", "put quotes round text that has a comma"),
         ("Arts: 4", "Arts: -4", ":4: 'martial_arts' must be 0 or more"),
-        (
-            "Sacred Weapon: 5",
-            "Summon Fire: 1, Summon (Fire): 2",
-            ":5: 'summon_fire' is given twice",
-        ),
+        ("Sacred Weapon: 5", "Summon Fire: 1, Summon (Fire): 2", ":5: 'summon_fire' is given twice"),
         ("Weapon: 5", "Weapon: 24", ":5: Nefret spends 31 purchase points, 1 over the 30"),
         ("5}\n", "5}\ncompanion: {level: 1}", ":6: 'level' must be 2 or more"),
         ("5}\n", "5}\ncompanion:\n  blessings:\n    Share Power: 1", ":8: the Companion has Share Power"),
@@ -143,6 +141,7 @@ def test_a_pack_extends_the_deck_and_a_story_keeps_the_deck_that_it_began_with(w
     ("card", "problem"),
     [
         ("{name: Amun, power: 3}", "only its count can change"),
+        ("{name: Hunger of Ammit the Devourer, power: -3}", "may be 24 characters at most"),
         ("{name: Blank}", "does nothing"),
         ("{name: Ankh, count: 100}, {name: Amun, count: 100}", "200 is the most"),
     ],

@@ -13,6 +13,7 @@ from engine.battle.state import Recruit
 from engine.battle.table_dice import read_dice
 from engine.battle.throws import DiceRequest, seeded_faces
 from engine.files import shelf
+from engine.files.places import shipped
 from engine.play.driver import resumed
 from engine.play.tale import story_for
 from engine.play.verify import first_difference
@@ -135,7 +136,7 @@ def test_the_commands_serve_a_story(jern, tmp_path):
     ).read_text("utf-8")
     for command, name in (("render", "a.png"), ("render", "a.gif"), ("report", "b.html")):
         assert "jern chronicle" in jern(command, path, "--out", tmp_path / name, code=1)
-    assert "is a battle" in jern("chronicle", "tests/fixtures/format-1.battle", code=1)
+    assert "is a battle" in jern("chronicle", shipped("tests", "fixtures", "format-1.battle"), code=1)
     assert "only for a battle" in jern("play", "the-star-ledger", "--bot", "Jackals", code=1)
 
 
@@ -149,3 +150,9 @@ def test_verify_names_a_die_that_was_changed(jern, tmp_path):
     step["dice"][0][0] = step["dice"][0][0] % 4 + 1
     path.write_text("\n".join([*lines, json.dumps(step), ""]), "utf-8")
     assert "command 2 (contest) differs" in jern("verify", path, code=1)
+
+
+def test_a_story_in_format_one_opens_whole():
+    record = read_record(shipped("tests", "fixtures", "format-1-story.battle"))
+    assert not record.damaged_at and len(record.history.steps) == 40
+    assert "SCENE 2" in as_text(record.history) and record.history.state.story.hands

@@ -301,3 +301,14 @@ def test_a_story_cannot_end_in_mid_battle_and_takes_no_orders_once_it_has():
     assert table.do(Command("fought", "Jackals")) == ["The Jackals win Narmer"]
     table.do(Command("end"))
     assert table.refusal(Command("tell", words="More")) == table.refusal(Command("rule die", "A")) == "over"
+
+
+def test_a_contest_and_a_battle_remember_the_conflict_that_they_began_in():
+    table = Table()
+    table.contest(between("A", "X", needs=2), 3, 2)
+    table.do(Command("fight", fight=Fight("mark", "Narmer", "Militia")))
+    table.scene(None, "present", conflict="Something else")
+    table.roll_on(3, 2)
+    table.do(Command("fought", "Hounds"))
+    details = [step.events[-1].detail for step in table.history.steps[-2:]]
+    assert details == ["Who has it? · A 2, X 0; first to 2", "Who has it? · settled by hand"]

@@ -303,3 +303,19 @@ def test_a_mangled_story_is_refused_in_words_or_opens_and_plays_on(open_window, 
                     player.click(name)
                     opened += name == "Referee"
     assert 20 < opened < 150
+
+
+def test_each_branch_keeps_its_own_unsent_words_with_their_voice(open_window):
+    player = under_way(open_window)
+    path = player.screen.battle.journal.path
+    player.click("persona Menna")
+    player.type("Mine")
+    player.click("passage 1")
+    player.type(" And cold.")
+    player.clicks("timeline", "Play on from here", "Play on")
+    player.type("Theirs\n")
+    assert told(player) == ["Theirs"]
+    player.app.resume(path)
+    player.type("\n")
+    player.clicks("passage 1", "Go")
+    assert "A dark room. And cold.\n\nMenna: Mine" in as_text(player.screen.history)

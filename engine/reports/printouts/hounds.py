@@ -41,7 +41,7 @@ def printouts(sheet: Persona, library: Library) -> list[Printout]:
         [
             Grid("Avatar", columns, avatars),
             Grid("Horus Companion", columns, [("Its own level", companion.level, companion.form), *rows(companion)]),
-            Grid("Hieroglyphs and notes", (("", 1),), [["\u00a0"]] * 8),
+            Grid("Hieroglyphs and notes", (("", 1),), [["\u00a0"]] * 5),
         ],
     )
     return [printout]

@@ -23,6 +23,10 @@ def score_told(state: State, contest: Contest) -> str:
     return f"{wins}; first to {contest.needs}"
 
 
+def _stakes(scene: Scene, contest: Contest) -> str:
+    return story_of(scene.state).apart(contest.stakes)
+
+
 def _keeping(scene: Scene, event: Event, frame: Frame, contest: Contest | None) -> None:
     story = story_of(scene.state)
     contests = {name: each for name, each in {**story.contests, frame: contest}.items() if each}
@@ -43,7 +47,7 @@ def _go_on(scene: Scene, frame: Frame, contest: Contest, left: Iterable[Party], 
         return
     scene.emit(event)
     winner = parties[0].unit if parties else None
-    _keeping(scene, _won(scene.state, "result", winner, "the contest", contest.stakes), frame, None)
+    _keeping(scene, _won(scene.state, "result", winner, "the contest", _stakes(scene, contest)), frame, None)
 
 
 def settle_contests(scene: Scene) -> None:
@@ -60,7 +64,7 @@ def settle_contests(scene: Scene) -> None:
                 gone.append(party.unit)
         if gone:
             names = listed((called(state, name) for name in gone), " and ")
-            event = Event("drop", f"{names} drop{'s' * (not gone[1:])} out of the contest", contest.stakes)
+            event = Event("drop", f"{names} drop{'s' * (not gone[1:])} out of the contest", _stakes(scene, contest))
             _go_on(scene, frame, contest, left, event)
 
 
@@ -82,7 +86,7 @@ class Contend(Deed):
         if first := contest.parties[0].unit:
             self.starter(first, self.frame, "a conflict")
         parties = tuple(replace(party, wins=0) for party in contest.parties)
-        return Contest(parties, worded(contest.stakes), contest.needs)
+        return Contest(parties, worded(contest.stakes) or self.story.conflict, contest.needs)
 
     def paid(self, party: Party) -> tuple[Prince, ...]:
         return ()
@@ -108,7 +112,7 @@ class Contend(Deed):
             princes = listed((called(state, prince.unit) for prince in party.princes), " and ")
             return called(state, party.unit) + f" (with {princes})" * bool(princes)
 
-        detail = listed((contest.stakes, contest.needs > 1 and f"first to {contest.needs} rolls"), " · ")
+        detail = listed((_stakes(scene, contest), contest.needs > 1 and f"first to {contest.needs} rolls"), " · ")
         scene.emit(Event("contest", listed(map(told, contest.parties), " against "), detail))
 
     def resolve(self, scene: Scene) -> Steps:
@@ -118,9 +122,9 @@ class Contend(Deed):
         parties = tuple(replace(party, wins=party.wins + (party.unit == who)) for party in contest.parties)
         contest = replace(contest, parties=parties)
         if contest.needs == 1:
-            scene.emit(_won(scene.state, "result", who, "the contest", contest.stakes))
+            scene.emit(_won(scene.state, "result", who, "the contest", _stakes(scene, contest)))
         elif any(party.wins == contest.needs for party in parties):
-            detail = listed((contest.stakes, score_told(scene.state, contest)), " · ")
+            detail = listed((_stakes(scene, contest), score_told(scene.state, contest)), " · ")
             _keeping(scene, _won(scene.state, "result", who, "the contest", detail), self.frame, None)
         else:
             _keeping(
@@ -157,7 +161,7 @@ class RollOn(Contend):
         return tuple(prince for prince in self._before(party).princes if not prince.uses)
 
     def announce(self, scene: Scene) -> None:
-        scene.emit(Event("next", "The next roll", self.contest.stakes))
+        scene.emit(Event("next", "The next roll", _stakes(scene, self.contest)))
 
 
 class Yield(Deed):

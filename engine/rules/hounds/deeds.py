@@ -32,8 +32,13 @@ class Reword(Deed):
         self.words, self.conflict = passage(self.command.words), worded(self.command.item)
 
     def happen(self, scene: Scene) -> None:
-        current = self.command.option == THIS_SCENE and self.conflict
-        story = replace(self.story, conflict=self.conflict) if current else None
+        story = None
+        if self.command.option == THIS_SCENE and self.conflict:
+            contests = {
+                frame: replace(each, stakes=self.story.apart(each.stakes) or self.conflict)
+                for frame, each in self.story.contests.items()
+            }
+            story = replace(self.story, conflict=self.conflict, contests=contests)
         scene.emit(Event(REWORD, detail=listed((self.conflict, self.words), " · "), story=story))
 
 
@@ -66,7 +71,9 @@ class Play(Deed):
         if self.shift:
             self.present(unit.id, self.frame)
         if power_of(unit, self.frame) + self.shift < 0:
-            raise Refusal("too-weak", f"{card.name} takes {-self.shift} Power in the {FRAMES[self.frame].name}")
+            raise Refusal(
+                "too-weak", f"{unit.name} has less than the {-self.shift} Power that {card.name} would take there"
+            )
         if card.bonus and len(unit.modifiers) >= MOST_MODIFIERS:
             raise Refusal("too-many", f"{unit.name} has {MOST_MODIFIERS} modifiers already")
 
@@ -101,11 +108,11 @@ class ToTheBoard(Deed):
             raise Refusal("busy", f"{self.story.fight.title} is still being fought")
         if self.command.fight is None:
             raise Refusal("no-battle", "Choose a battle")
+        self.fight = replace(self.command.fight, conflict=self.story.conflict)
 
     def happen(self, scene: Scene) -> None:
-        fight = self.command.fight
-        title = f"The conflict goes to the board: {fight and fight.title}"
-        scene.emit(Event("board", title, story=replace(self.story, fight=fight)))
+        title = f"The conflict goes to the board: {self.fight.title}"
+        scene.emit(Event("board", title, story=replace(self.story, fight=self.fight)))
 
 
 class Fought(Deed):
@@ -122,7 +129,11 @@ class Fought(Deed):
         winner, title = self.command.target, self.fight.title
         side = winner if winner != DRAWN else None
         told = f"The {side} win {title}" if side else f"{title} is {'a draw' if winner else 'called off'}"
-        scene.emit(Event("result", told, passage(self.command.words), side, story=replace(self.story, fight=None)))
+        detail = listed(
+            (self.story.apart(self.fight.conflict), passage(self.command.words) or "settled by hand" * bool(winner)),
+            " · ",
+        )
+        scene.emit(Event("result", told, detail, side, story=replace(self.story, fight=None)))
 
 
 class End(Deed):

@@ -90,6 +90,8 @@ def _name_flaws(place: Place, learned: Learned) -> Iterator[Flaw]:
             typed = name.replace("_", " ")
             if home := next((other for other, (_, names) in lists.items() if name in names), None):
                 cause = f"{name} belongs under '{home}'"
+            elif len(kinds := [each for each in known if each.lower().startswith(f"{typed} ")]) > 1:
+                cause = f"each is bought on its own; choose from {', '.join(kinds)}"
             elif closest(typed, avatars) and not closest(typed, known):
                 cause = "an Avatar's skill goes under 'avatars', such as avatars: {past: {life: Scribe, skill: 3}}"
             else:

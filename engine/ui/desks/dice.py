@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.battle.commands import Refusal
+from engine.battle.commands import Command, Refusal
 from engine.battle.modifiers import itemised
 from engine.battle.odds import percent
 from engine.battle.preview import Headline, Preview, listed, plain
-from engine.battle.referee import STEP_BACK
+from engine.battle.referee import REWIND, STEP_BACK
 from engine.battle.state import Unit
+from engine.battle.story import GM
 from engine.battle.table_dice import ROLL_FOR_ME, read_dice, typed_roll
+from engine.battle.telling import called
 from engine.battle.throws import DiceRequest
 from engine.board.geometry import Point
 from engine.draw import theme
@@ -31,8 +33,8 @@ class DiceDesk(Desk):
     def __init__(self, screen: "Playing", request: DiceRequest) -> None:
         super().__init__(screen.undoing.take_order_back)
         self.screen, self.request = screen, request
-        roller = screen.shown.unit_to_play if screen.shown.story else None
-        self.title = f"{roller.name if roller else request.side}, roll {request.notation}"
+        state = screen.shown
+        self.title = f"{called(state, request.unit or GM) if state.story else request.side}, roll {request.notation}"
         self.focus = self.dice = Entry(longest=400)
 
     def submit(self) -> None:
@@ -96,4 +98,6 @@ class DiceDesk(Desk):
         column.button("Roll this one for me", partial(self.screen.give, ROLL_FOR_ME))
         if (latest := self.screen.battle.history.latest) and latest.typed:
             column.heading("Typed the last one wrong?")
-            column.button("Type it again · Ctrl+Z", partial(self.screen.give, STEP_BACK))
+            # After the referee's undo, the key undoes that.
+            key = " · Ctrl+Z" * (self.screen.battle.history.steps[-1].command != Command(REWIND))
+            column.button(f"Type it again{key}", partial(self.screen.give, STEP_BACK))

@@ -49,7 +49,7 @@ class BoardDesk(StoryDesk):
         start, ours = self.scenario.start, self.state.sides[0].name
         notes = (
             f"{start.title}: {self.scenario.about} {start.briefing}",
-            f"The story waits. If {start.standings()[self.team][0]} wins, the {ours} do. No Power moves.",
+            f"If {start.standings()[self.team][0]} wins, the {ours} win this scene's conflict. No Power moves.",
         )
         return Outlook(notes)
 

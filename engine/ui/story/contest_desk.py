@@ -101,9 +101,7 @@ class RollOnDesk(_Contesting):
         return Command(ROLL_ON, contest=Contest(tuple(self.parties)))
 
     def fill(self, column: Column) -> None:
-        column.note(
-            f"{self.contest.stakes or self.story.conflict} · first to {self.contest.needs} rolls", theme.TEXT, 13.5
-        )
+        column.note(f"{self.contest.stakes} · first to {self.contest.needs} rolls", theme.TEXT, 13.5)
         for side, party in enumerate(self.contest.parties):
             name = called(self.state, party.unit)
             column.heading(f"{name}: {plural(party.wins, 'roll')} won", colour_of(self.state, party.unit))

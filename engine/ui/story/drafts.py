@@ -8,31 +8,33 @@ import msgspec
 from engine.battle import telling
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.story import LONGEST_LINE, LONGEST_PASSAGE, REWORD, TELL
+from engine.battle.story import GM, LONGEST_LINE, LONGEST_PASSAGE, REWORD, TELL
 from engine.battle.telling import Prepared
+from engine.board.values import Value
 from engine.files.atomic import read, write
 from engine.ui.passage import Passage
+
+
+class Kept(Value, frozen=True):
+    words: dict[str, str] = msgspec.field(default_factory=dict)
+    voice: str = GM
+    reworded: int = 0
 
 
 class Drafts:
     def __init__(self, path: Path) -> None:
         self.telling, self.setting, self.ending, self.rewording = (Passage(LONGEST_PASSAGE) for _ in range(4))
         self.conflict, self.stakes, self.avatar, self.heading = (Passage(LONGEST_LINE) for _ in range(4))
-        self.reworded = 0
-        """The step that `rewording` and `heading` are of."""
+        self._named = {name: field for name, field in vars(self).items() if isinstance(field, Passage)}
         self._lent: dict[Passage, str] = {}
         """What was put into a field, and not typed there."""
-        self._path, self._kept, self._warned = path, dict[str, str](), object()
-        self._named = {
-            "telling": self.telling,
-            "conflict": self.conflict,
-            "setting": self.setting,
-            "ending": self.ending,
-        }
+        self._path, self.kept, self._warned = path, Kept(), object()
         with suppress(Complaint, msgspec.MsgspecError, ValueError):
-            self._kept = msgspec.json.decode(read(path), type=dict[str, str])
+            self.kept = msgspec.json.decode(read(path), type=Kept)
         for name, field in self._named.items():
-            field.text = self._kept.get(name, "")[: field.longest]
+            field.text = self.kept.words.get(name, "")[: field.longest]
+        self.reworded = self.kept.reworded
+        """The step that `rewording` and `heading` are of."""
 
     def _words(self, command: Command) -> dict[Passage, str | None]:
         scene = {self.conflict: command.item, self.setting: command.words}
@@ -79,16 +81,17 @@ class Drafts:
         warned, self._warned = self._warned, (about, self._unsent())
         return warned == self._warned
 
-    def keep(self) -> None:
-        if (unsent := self._unsent()) != self._kept:
+    def keep(self, voice: str) -> None:
+        now = Kept(unsent, voice, self.reworded) if (unsent := self._unsent()) else Kept()
+        if now != self.kept:
             with suppress(Complaint, OSError):
                 if unsent:
-                    write(self._path, msgspec.json.encode(unsent), sync=False)
+                    write(self._path, msgspec.json.encode(now), sync=False)
                 else:
                     self._path.unlink(missing_ok=True)
-                self._kept = unsent
+                self.kept = now
 
-    def check_leaving(self) -> None:
-        self.keep()
-        if self._unsent() not in ({}, self._kept) and not self._heeded(""):
+    def check_leaving(self, voice: str) -> None:
+        self.keep(voice)
+        if self._unsent() not in ({}, self.kept.words) and not self._heeded(""):
             raise Complaint("What you are typing cannot be kept for later. Do that again to drop it.")

@@ -93,7 +93,9 @@ def _paint_column(gui: Gui, rect: FRect, moment: Moment, frame: Frame) -> None:
     if now:
         words = f"{state.progress} · held by {called(state, story.holder, 'the GM')}"
     elif contest := story.contests.get(frame):
-        score = listed(f"{called(state, party.unit)} {party.wins}" for party in contest.parties)
+        score = listed(
+            f"{called(state, party.unit)[: 16 // len(contest.parties)]} {party.wins}" for party in contest.parties
+        )
         words, ink = f"Waiting: {score}", theme.GOLD
     gui.text(words, (rect.x + 10, rect.y + HEAD - 12), 11.5, ink, "SemiBold", width=rect.w - 14)
 

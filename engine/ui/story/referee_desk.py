@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.battle.commands import Command
+from engine.battle.complaint import Complaint
 from engine.battle.preview import signed
 from engine.battle.referee import REWIND
 from engine.battle.rulings import ONCE
@@ -56,7 +57,11 @@ class RefereeDesk(StoryDesk):
         def take(path: Path) -> None:
             self.give(Command(RULE_JOIN, recruit=Recruit("", load_sheet(path, library, (PERSONA,)).form.written())))
 
-        host.push(ChooseScreen(host, "Who joins the story?", Roster(library, [PERSONA]), take))
+        roster = Roster(library, [PERSONA])
+        roster.paths = [path for path in roster.paths if library.name_of(path) not in self.state.units]
+        if not roster.paths:
+            raise Complaint("Every Persona that you have is in this story. Build another in the Hangar first.")
+        host.push(ChooseScreen(host, "Who joins the story?", roster, take))
 
     def fill(self, column: Column) -> None:
         column.button("Undo past the last roll", partial(self.give, Command(REWIND)))

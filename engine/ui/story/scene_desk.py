@@ -9,7 +9,6 @@ from engine.battle.story import FRAMES, GM, Contest, Frame, Party
 from engine.battle.telling import AMUN, SCENE, Prepared, cast_of, power_of
 from engine.board.values import replace
 from engine.draw import theme
-from engine.reports.chronicle import conflict_of
 from engine.ui.column import Column, Pill
 from engine.ui.story.parties import PartiesDesk
 
@@ -85,7 +84,8 @@ class SceneDesk(PartiesDesk):
         if thief and self.story.frame:
             self._fill_taking(column, thief, self.story.frame)
         if self.rules.prepared:
-            played = {conflict_of(line.event) for line in self.screen.moment.lines}
+            scenes = (line.step for line in self.screen.moment.lines if line.event.kind == "scene")
+            played = {self.screen.history.steps[step - 1].command.item for step in scenes}
             column.heading("Scenes that the story has ready")
             column.pills(
                 Pill(

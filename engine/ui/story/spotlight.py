@@ -35,8 +35,8 @@ def paint_scene(gui: Gui, area: FRect, moment: Moment, spin: float) -> None:
     column.note(story.conflict, theme.TEXT, 17 if len(gui.lines(story.conflict, 17, column.area.w)) < 3 else 14)
     if contest := story.contest:
         score = listed((f"{called(state, party.unit)} {party.wins}" for party in contest.parties), " – ")
-        column.line(f"{score} · first to {contest.needs}", 15, theme.GOLD)
-        column.note(contest.stakes)
+        column.note(f"First to {contest.needs}: {score}", theme.GOLD, 15)
+        column.note(story.apart(contest.stakes))
     if story.fight:
         column.line(f"On the board: {story.fight.title}", 15, theme.HARM)
     if dice:
@@ -60,16 +60,19 @@ def _paint_dice(gui: Gui, area: FRect, moment: Moment, dice: Sequence[Event], sp
     told = [event for event in moment.events if event.kind in ("tie", "roll", "result")][-1:]
     for event in told if not spin else ():
         gui.text(event.title, (area.x, area.y + 13), 17, theme.side_colour(state, event.side), "Bold", width=area.w)
+    names = min(area.w * 0.4, max(72, *(gui.span(called(state, who)) * 1.1 for who in by_roller)))
     pitch = min(52, (area.h - 30) / len(by_roller))
     for number, (who, events) in enumerate(by_roller.items()):
         y, faces = area.y + 30 + (number + 0.5) * pitch, [event.rolls[0].total for event in events][-MOST_FACES:]
         size, roll = min(38, pitch - 3), events[-1].rolls[0]
-        gui.text(called(state, who), (area.x, y), 14, theme.side_colour(state, events[0].side), "SemiBold", width=72)
+        gui.text(called(state, who), (area.x, y), 14, theme.side_colour(state, events[0].side), "SemiBold", width=names)
         for place, face in enumerate(faces, 1):
             ink = theme.GOLD if place == len(faces) else theme.FAINT
-            paint_dice(gui, [face], (area.x + 78 + (place - 1) * size * 1.15, y), size, ink, spin, sides=roll.sides)
+            paint_dice(
+                gui, [face], (area.x + names + 6 + (place - 1) * size * 1.15, y), size, ink, spin, sides=roll.sides
+            )
         if not spin:
-            x, adds = area.x + 84 + len(faces) * size * 1.15, score_of(roll.modifiers)
+            x, adds = area.x + names + 12 + len(faces) * size * 1.15, score_of(roll.modifiers)
             x += 12 + gui.text(
                 f"{signed(adds)} = {plain(roll.total + adds)}", (x, y), min(18, pitch * 0.7), weight="Bold"
             )

@@ -74,7 +74,8 @@ class Offer(NamedTuple):
 class StoryScreen(StoryView):
     def __init__(self, host: Host, battle: Tale) -> None:
         super().__init__(host, battle.history, len(battle.history.steps), scrubs=False)
-        self.battle, self.drafts = battle, Drafts(saved("drafts", f"{battle.setup.seed}.json"))
+        self.battle, self.drafts = battle, Drafts(saved("drafts", f"{battle.mark}.json"))
+        self.chosen = self.drafts.kept.voice if self.drafts.kept.voice in self.shown.units else GM
         self.keeper = Keeper(battle, lambda change: setattr(self, "opened", SavingDesk(self, change)))
         self.undoing = Undoing(self)
         self.opened: Desk | None = None if battle.history.steps else SceneDesk(self)
@@ -119,7 +120,7 @@ class StoryScreen(StoryView):
         self.drafts.undone(undone[0 if one_step else -1] if undone else None)
         if not one_step:
             self.host.say(
-                "All since the last roll is undone, but for the passages that were told. Undo brings it back."
+                f"{self.history.steps[-1].events[0].detail}: undone. The passages stay. Undo brings it all back."
             )
 
     def undo(self, redoing: bool = False) -> None:
@@ -215,7 +216,7 @@ class StoryScreen(StoryView):
         self.host.push(HelpScreen(self.host, self.battle.rules.summary(), CONTROLS, SAVING))
 
     def check_leaving(self) -> None:
-        self.drafts.check_leaving()
+        self.drafts.check_leaving(self.chosen)
         self.keeper.check_leaving()
 
     def leave(self) -> None:
@@ -259,7 +260,7 @@ class StoryScreen(StoryView):
 
     def draw(self, gui: Gui) -> None:
         layout, desk, moment = Layout.of(gui.bounds, self.shown, ACTIONS), self.desk, self.moment
-        self.drafts.keep()
+        self.drafts.keep(self.chosen)
         self.draw_frames(gui, layout)
         outlook = desk.outlook() if isinstance(desk, StoryDesk) else None
         self.draw_spotlight(gui, layout.spotlight, outlook, self._painter(gui, outlook))
