@@ -75,7 +75,7 @@ class StoryScreen(StoryView):
     def __init__(self, host: Host, battle: Tale) -> None:
         super().__init__(host, battle.history, len(battle.history.steps), scrubs=False)
         self.battle, self.drafts = battle, Drafts(saved("drafts", f"{battle.mark}.json"))
-        self.chosen = self.drafts.kept.voice if self.drafts.kept.voice in self.shown.units else GM
+        self.chosen = next((unit.id for unit in cast_of(self.shown) if unit.id == self.drafts.kept.voice), GM)
         self.keeper = Keeper(battle, lambda change: setattr(self, "opened", SavingDesk(self, change)))
         self.undoing = Undoing(self)
         self.opened: Desk | None = None if battle.history.steps else SceneDesk(self)
@@ -112,16 +112,13 @@ class StoryScreen(StoryView):
         self.keeper.safely(push)
 
     def _rewound(self, to: int, one_step: bool) -> None:
-        undone = [
-            step.command
-            for step in self.history.steps[to:]
-            if step.command.words and (one_step or step.command.name not in WORDS)
-        ]
-        self.drafts.undone(undone[0 if one_step else -1] if undone else None)
-        if not one_step:
-            self.host.say(
-                f"{self.history.steps[-1].events[0].detail}: undone. The passages stay. Undo brings it all back."
-            )
+        undone = [step.command for step in self.history.steps[to:]]
+        if one_step:
+            self.drafts.undone(undone[0])
+            return
+        self.drafts.undone(next((each for each in reversed(undone) if each.words and each.name not in WORDS), None))
+        what = self.history.steps[-1].events[0].detail
+        self.host.say(f"{what}: undone. The passages stay. Undo brings it all back.")
 
     def undo(self, redoing: bool = False) -> None:
         """By key. While there is typing to undo, it is that."""
