@@ -203,7 +203,8 @@ def test_a_record_in_format_1_opens_whole():
 def test_two_processes_writing_at_once_leave_one_whole_battle():
     path = deployed_duel().journal.path
     script = (
-        "import sys, pathlib; from engine.play.battle import *; from engine.battle.record import Unsaved\n"
+        "import sys, pathlib; from engine.play.battle import Battle\n"
+        "from engine.battle.commands import Command; from engine.battle.record import Unsaved\n"
         "for number in range(150):\n"
         "    try:\n"
         "        battle = Battle.resume(pathlib.Path(sys.argv[1]))\n"
