@@ -70,7 +70,8 @@ class FramesPanel:
             for number in self.scroll.rows(body, pitch, len(cast)):
                 unit, row = cast[number], FRect(body.x, body.y + number * pitch - self.scroll.offset, body.w, pitch)
                 parted = number and cast[number - 1].side != unit.side
-                gui.fill(FRect(row.x, row.y, row.w, 1), theme.FAINT if parted else theme.LINE)
+                for part in (row.move_to(w=names - GAP), *columns.values(), row.move_to(x=row.right - hands, w=hands)):
+                    gui.fill(FRect(part.x + 3, row.y, part.w - 6, 1), theme.FAINT if parted else theme.LINE)
                 label = FRect(row.x, row.y + 2, names - GAP, pitch - 3)
                 _paint_name(gui, label, moment, unit, unit.id == chosen, partial(choose, unit, None))
                 for frame, column in columns.items():
