@@ -56,6 +56,18 @@ class Player:
     def sees(self, name):
         return any(spot.name == name and spot.rect for spot in self.app.gui.spots)
 
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.get_surface(), "RGB")
+
+    def assert_fresh(self):
+        """No panel that was skipped differs from a full repaint."""
+        self.app.say("")
+        self.app.step(0)
+        shown = self.pixels()
+        self.app.repaint()
+        self.app._draw()
+        assert self.pixels() == shown
+
     def wheel(self, notches):
         self.send(pygame.MOUSEWHEEL, precise_y=notches)
 

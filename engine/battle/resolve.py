@@ -14,7 +14,7 @@ from engine.battle.ruleset import Rules
 from engine.battle.scene import Scene
 from engine.battle.state import Question, State
 from engine.battle.table_dice import ROLL_FOR_ME, asking_for, typed_roll
-from engine.battle.throws import DiceRequest, Faces, Roll
+from engine.battle.throws import DiceRequest, Faces, Roll, Seeded
 from engine.board.values import Value, replace
 
 Roller = Callable[[DiceRequest], Faces]
@@ -27,7 +27,7 @@ class Step(Value, frozen=True, omit_defaults=True):
 
     command: Command
     events: tuple[Event, ...]
-    dice: tuple[Faces, ...] = ()
+    dice: tuple[Seeded, ...] = ()
     """The seeded ones. Typed dice are in the command."""
     rewinds: Annotated[int, Meta(ge=0)] | None = None
     """How many steps had been taken in the state that it goes back to."""

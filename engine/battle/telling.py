@@ -49,7 +49,6 @@ class Chances:
     """One party's, before a roll."""
 
     unit: str
-    frame: Frame
     adds: tuple[Modifier, ...]
     wins: float
     limbo: float

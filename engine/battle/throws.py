@@ -11,9 +11,11 @@ DiceCount = Annotated[int, Meta(ge=0, le=200)]
 MOST_SIDES = 200
 """A card is drawn as a die with a side for each in the deck."""
 
-Pips = Annotated[int, Meta(ge=0, le=MOST_SIDES)]
+Pips = Annotated[int, Meta(ge=0, le=6)]
 Sides = Annotated[int, Meta(ge=1, le=MOST_SIDES)]
 Faces = Annotated[tuple[Pips, ...], Meta(max_length=200)]
+Seeded = Annotated[tuple[Sides, ...], Meta(max_length=200)]
+"""Faces, or the place of a card in its deck."""
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Score = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 

@@ -44,18 +44,17 @@ class Tale(Driver[StoryRules]):
         return next(branches, None) or self.setup.seed
 
     def fight(self, scenario: "Scenario", team: str, seating: Seating) -> "Battle":
-        """A saved battle for the scene's conflict, in which `team` fights for the story's first side."""
+        """A battle, not yet saved, for the scene's conflict, in which `team` fights for the story's first side."""
         from engine.play.battle import Battle
 
         fight = Fight(uuid4().hex, scenario.start.title, team)
-        self.rules.outlook(self.state, command := Command(FIGHT, fight=fight))
         battle = Battle.new(scenario, fresh_seed(), seating.players)
         battle.setup = replace(battle.setup, errand=fight.errand)
         battle.seat(seating)
         battle.notice = (
             f"{scenario.start.standings()[team][0]} fights for the {self.state.sides[0].name}. {self.story.conflict}"
         )
-        self.push(command)
+        self.push(Command(FIGHT, fight=fight))
         return battle
 
     def battle(self) -> Record | None:
@@ -65,7 +64,10 @@ class Tale(Driver[StoryRules]):
 
     def verdict(self) -> Command | None:
         """What carries the winner back, once there is one."""
-        fight, battle = self.story.fight, self.battle()
+        return self.verdict_of(self.battle())
+
+    def verdict_of(self, battle: Record | None) -> Command | None:
+        fight = self.story.fight
         if not (fight and battle and (outcome := battle.history.state.outcome)) or self.state.question:
             return None
         ours, theirs = (side.name for side in self.state.sides[:2])

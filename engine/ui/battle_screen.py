@@ -9,18 +9,16 @@ from engine.battle.complaint import Complaint
 from engine.battle.fog import NOBODY, is_fogged, view_of
 from engine.battle.preview import Order
 from engine.battle.questions import ANSWER
-from engine.battle.record import Seating
 from engine.battle.referee import ASIDES, PEEK, is_ruling
 from engine.battle.resolve import Step
 from engine.battle.state import State, Unit
-from engine.battle.table_dice import ROLL_FOR_ME
 from engine.board.geometry import Point
 from engine.play.battle import Battle
 from engine.ui import explain, orders_panel
 from engine.ui.battle_panels import BattlePanels
 from engine.ui.broadcast import Broadcast, live
 from engine.ui.desks.desk import Desk
-from engine.ui.desks.dice import DiceDesk
+from engine.ui.desks.dice import RealDice
 from engine.ui.desks.hint import HintDesk
 from engine.ui.desks.referee import RefereeDesk
 from engine.ui.desks.saving import SavingDesk
@@ -58,7 +56,7 @@ class BattleScreen(TableScreen):
         self.surveys: set[str] = set()
         self.explained: tuple[Point, list[Rule]] | None = None
         self._options: tuple[State, Options] | None = None
-        self._dice: tuple[State, DiceDesk] | None = None
+        self.real_dice = RealDice(self)
         self._parked: Desk | None = None
         """The referee's desk, while a question is answered."""
         self._at_rest()
@@ -90,12 +88,7 @@ class BattleScreen(TableScreen):
 
     @property
     def desk(self) -> Desk | None:
-        state = self.battle.state
-        if self.opened or self.stage.queue or not (state.question and state.question.dice):
-            return self.opened
-        if self._dice is None or self._dice[0] is not state:
-            self._dice = state, DiceDesk(self, state.question.dice)
-        return self._dice[1]
+        return self.opened or (None if self.stage.queue else self.real_dice.desk())
 
     @property
     def refereeing(self) -> bool:
@@ -205,13 +198,6 @@ class BattleScreen(TableScreen):
             self._changed()
 
         self.keeper.safely(cut)
-
-    def seat(self, seating: Seating) -> None:
-        if seating != self.battle.seating:
-            self.cut_after(partial(self.battle.seat, seating))
-        question = self.battle.state.question
-        if question and question.dice and question.side not in self.battle.seating.typed:
-            self.give(ROLL_FOR_ME)
 
     def peek(self) -> None:
         if not self.veil.peeking:

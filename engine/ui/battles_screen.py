@@ -12,7 +12,7 @@ from engine.battle.fog import NOBODY, view_of
 from engine.battle.preview import listed
 from engine.battle.record import HUMAN, read_record
 from engine.battle.referee import BRANCH
-from engine.battle.state import State
+from engine.battle.state import Side, State
 from engine.draw import theme
 from engine.draw.ages import paint_skyline
 from engine.draw.theme import Colour
@@ -48,18 +48,13 @@ def _summary(path: Path) -> Summary:
     branched = any(step.command.name == BRANCH for step in record.history.steps)
     facts = (name and state.title, played, branched and "played on from another", record.damaged_at and "damaged")
     bots = {side: " (bot)" * (player != HUMAN) for side, player in record.seating.players.items()}
-    sides = tuple(
-        (f"{side.name}{bots.get(side.name, '')} {state.scores.get(side.team, 0)}", theme.side_colour(state, side.name))
-        for side in state.sides
-    )
-    if state.story:
-        sides = tuple(
-            (
-                f"{side.name}: {listed(unit.name for unit in state.force(side.name))}",
-                theme.side_colour(state, side.name),
-            )
-            for side in state.sides
-        )
+
+    def told(side: Side) -> str:
+        if state.story:
+            return f"{side.name}: {listed(unit.name for unit in state.force(side.name))}"
+        return f"{side.name}{bots.get(side.name, '')} {state.scores.get(side.team, 0)}"
+
+    sides = tuple((told(side), theme.side_colour(state, side.name)) for side in state.sides)
     return Summary(name or state.title, listed(facts, " · "), state, sides)
 
 

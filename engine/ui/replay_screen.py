@@ -1,6 +1,7 @@
 """The replay viewer. It applies recorded events, and needs no rules."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect, Surface
@@ -20,6 +21,7 @@ from engine.ui.screen import Host
 from engine.ui.table_screen import Layout, TableScreen
 from engine.ui.table_view import Marks, Pull
 from engine.ui.timeline import Timeline
+from engine.ui.transport import add_transport, transport_keys
 
 SLOWEST, FASTEST = 0.125, 64.0
 REHEARSALS = 8
@@ -72,20 +74,15 @@ class ReplayScreen(TableScreen):
         self._at, self.playing = min(max(at, 0), len(self.history.steps)), False
         self.stage.show(self.history.states[self.at])
 
-    def leap(self, way: int) -> None:
-        """To the next round, kill, critical or ruling, or the last."""
+    def landmarks(self) -> Iterable[int]:
+        """Each round, kill, critical and ruling."""
         landmarks = self.chronicle(self.stage.viewer).landmarks
-        steps = (step for kind, entries in landmarks.items() if kind != "turn" for step, _ in entries)
-        beyond = (step for step in steps if (step - self.at) * way > 0)
-        self.seek(min(beyond, key=lambda step: step * way, default=len(self.history.steps) * way))
+        return (step for kind, entries in landmarks.items() if kind != "turn" for step, _ in entries)
 
     def step(self) -> None:
         self.playing = False
         self.stage.skip()
         self._next()
-
-    def step_back(self) -> None:
-        self.seek(self.at - 1)
 
     def play_or_pause(self) -> None:
         if self.playing:
@@ -112,20 +109,12 @@ class ReplayScreen(TableScreen):
 
     def keys(self) -> dict[str, Action]:
         keys: dict[str, Action] = {
-            "escape": self.host.back,
-            "space": self.play_or_pause,
-            "left": self.step_back,
-            "right": self.step,
             "up": lambda: self.set_speed(2 ** (round(math.log2(self.speed)) + 1)),
             "down": lambda: self.set_speed(2 ** (round(math.log2(self.speed)) - 1)),
-            "page up": partial(self.leap, -1),
-            "page down": partial(self.leap, 1),
-            "home": partial(self.seek, 0),
-            "end": partial(self.seek, len(self.history.steps)),
             "r": self.show_ruler,
             "p": self.show_screening,
         }
-        return self.with_desk(self.view.keys() | keys)
+        return self.with_desk(self.view.keys() | transport_keys(self) | keys)
 
     def draw(self, gui: Gui) -> None:
         layout, desk = self.lay_out(gui), self.desk
@@ -156,13 +145,7 @@ class ReplayScreen(TableScreen):
         gui.fill(layout.bottom, theme.PANEL)
         self.timeline.paint(gui, layout.timeline, self.chronicle(self.stage.viewer), self.at, self.seek)
         bar = ButtonBar(gui, layout.bottom)
-        bar.button("‹ Back", self.host.back, "Back")
-        bar.gap()
-        bar.button("«", partial(self.leap, -1), "Leap back", dimmed=not self.at)
-        bar.button("← Step", self.step_back, "Step back", dimmed=not self.at)
-        bar.button("Pause" if self.playing else "Play", self.play_or_pause, lit=theme.GOLD, least=64)
-        bar.button("Step →", self.step, "Step", dimmed=self.at == total)
-        bar.button("»", partial(self.leap, 1), "Leap", dimmed=self.at == total)
+        add_transport(bar, self)
         self._paint_speed(gui, bar.take(200))
         gui.text(f"{self.at} / {total}", bar.take(90).midleft, 13, theme.SOFT)
         bar = ButtonBar(gui, layout.bottom, leftwards=True)

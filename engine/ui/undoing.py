@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from engine.battle.commands import Refusal
+from engine.battle.commands import Command, Refusal
 from engine.battle.complaint import Complaint
 from engine.battle.referee import STEP_BACK
+from engine.board.values import replace
 
 if TYPE_CHECKING:
     from engine.ui.playing import Playing
@@ -50,6 +51,17 @@ class Undoing:
 
     def redo(self) -> None:
         self.screen.cut_after(self.battle.undo if self._stepped_back else self.battle.redo)
+
+    def nudge(self, unit: str, meter: str, value: int) -> None:
+        """Click after click on one meter makes one ruling."""
+        ruling, last = Command("rule meter", unit, meter), self.history.steps[-1:]
+        gauge = next(each for each in self.battle.state.units[unit].profile.gauges if each.meter == meter)
+        # One that will be refused must leave the last standing.
+        joins = gauge.least <= value <= gauge.full and last
+        if joins and replace(last[0].command, number=None) == ruling and not last[0].events[1:]:
+            self.undo()
+        if value != self.battle.state.units[unit].meters[meter]:
+            self.screen.give(replace(ruling, number=value))
 
     def take_order_back(self) -> None:
         """The one whose dice are being asked for."""

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from engine.battle.commands import Command
 from engine.battle.record import read_record
 from engine.battle.story import FRAMES
 from engine.battle.telling import avatar_of, power_of
@@ -20,10 +21,6 @@ from tests.story.soak import told_at_random
 from tests.story.support import starter, taking
 
 CTRL = pygame.KMOD_CTRL
-
-
-def pixels(player):
-    return pygame.image.tobytes(player.app.window.get_surface(), "RGB")
 
 
 def power(player, name, frame):
@@ -271,12 +268,7 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(open_window, seed
             player.key(*chance.choice(((ord(key), CTRL), (pygame.K_ESCAPE, 0), (pygame.K_UP, 0))))
         player.app.step(chance.random())
         if count % 10 == 0:
-            player.app.say("")
-            player.app.step(0)
-            shown = pixels(player)
-            player.app.repaint()
-            player.app._draw()
-            assert pixels(player) == shown
+            player.assert_fresh()
     assert first_difference(read_record(tale.journal.path)) is None
 
 
@@ -319,3 +311,12 @@ def test_each_branch_keeps_its_own_unsent_words_with_their_voice(open_window):
     player.type("\n")
     player.clicks("passage 1", "Go")
     assert "A dark room. And cold.\n\nMenna: Mine" in as_text(player.screen.history)
+
+
+def test_clicks_on_one_power_are_one_ruling_that_a_click_too_many_leaves_standing(open_window):
+    player = under_way(open_window)
+    player.clicks("Referee", "unit Menna", *["Past Power −"] * 2)
+    assert (power(player, "Menna", "past"), len(player.screen.history.steps)) == (2, 2)
+    player.screen.give(Command("rule meter", "Menna", "future", number=999))
+    player.click("Future Power +")
+    assert power(player, "Menna", "future") == 999 and "0 to 999" in player.app.message

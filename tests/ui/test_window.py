@@ -40,10 +40,6 @@ def activate(player, name="Warden"):
     player.wait()
 
 
-def pixels(player):
-    return pygame.image.tobytes(player.app.window.get_surface(), "RGB")
-
-
 @pytest.mark.parametrize(
     ("size", "scale", "bot"), [((1280, 720), 1, greedy), ((2560, 1440), 2, random_bot)], ids=["100%", "200%"]
 )
@@ -260,10 +256,10 @@ def test_the_log_shows_a_roll_that_changes_nothing_else(open_window):
     player.wait()
     player.click("proceed")
     player.app.step(0.8)
-    shown = pixels(player)
+    shown = player.pixels()
     player.app.repaint()
     player.app._draw()
-    assert player.screen.broadcast().told.title == "Blue rolls initiative" and pixels(player) == shown
+    assert player.screen.broadcast().told.title == "Blue rolls initiative" and player.pixels() == shown
 
 
 def test_a_broken_scenario_of_ones_own_is_explained(open_window, write):
@@ -308,9 +304,4 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixels(open_window, see
             player.key(chance.choice(keys))
         player.app.step(chance.random())
         if count % 10 == 0:
-            player.app.say("")
-            player.app.step(0)
-            shown = pixels(player)
-            player.app.repaint()
-            player.app._draw()
-            assert pixels(player) == shown
+            player.assert_fresh()

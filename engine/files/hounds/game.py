@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.battle.preview import listed
 from engine.battle.story import FRAMES
 from engine.board.values import replace
 from engine.files.document import Document
@@ -36,9 +37,7 @@ class Hounds(Game[Persona]):
         sheet, profile = entrant.sheet, entrant.sheet.profile
         rank = f"{sheet.form.side.title()} · Power {' / '.join(map(str, sheet.power.values()))}"
         lives, levels = dict(profile.gear), dict(profile.stats)
-        rows = (
-            (name, " · ".join(filter(None, (str(levels.get(name, "")), lives.get(name))))) for name in lives | levels
-        )
+        rows = ((name, listed((levels.get(name), lives.get(name)), " · ")) for name in lives | levels)
         shown = replace(profile, stats=(), gear=tuple(row for row in rows if row[1]))
         return Card(sheet.name, shown, rank, sheet.form.about, "")
 

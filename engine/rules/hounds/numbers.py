@@ -47,3 +47,5 @@ BLESSINGS = {
     SHARE_POWER: "Lending Power to another.",
 }
 """The names are published; the words are ours."""
+LISTS = {"skills": ("skill", SKILLS), "blessings": ("Blessing", BLESSINGS)}
+"""By their key in a file."""

@@ -79,7 +79,7 @@ def check_apart(state: State, parties: Sequence[Party]) -> None:
 def chances_of(state: State, contenders: Sequence[Contender], whole: Odds | None = None) -> tuple[Chances, ...]:
     odds = one_roll(tuple(each.roller(state) for each in contenders))
     return tuple(
-        Chances(each.unit, each.frame, each.adds(state), *odds[number], whole[number] if whole else None)
+        Chances(each.unit, each.adds(state), *odds[number], whole[number] if whole else None)
         for number, each in enumerate(contenders)
     )
 

@@ -7,7 +7,7 @@ from engine.battle.state import Figure, Gauge, Profile, Unit
 from engine.battle.story import FRAMES, Frame
 from engine.rules.forms import Flaw, Place, closest, unknown
 from engine.rules.hounds import numbers
-from engine.rules.hounds.numbers import BLESSINGS, CAMPS, LEAST_POWER, MOST_POWER, POWER, SHARE_POWER, SKILLS
+from engine.rules.hounds.numbers import CAMPS, LEAST_POWER, LISTS, MOST_POWER, POWER, SHARE_POWER
 from engine.rules.hounds.unit_file import Avatar, Learned, PersonaForm
 
 COMPANION = "Companion"
@@ -83,12 +83,11 @@ def _power_flaws(persona: Persona) -> Iterator[Flaw]:
 
 
 def _name_flaws(place: Place, learned: Learned) -> Iterator[Flaw]:
-    lists = {"skills": ("skill", SKILLS), "blessings": ("Blessing", BLESSINGS)}
     avatars = [*(word for each in FRAMES.values() for word in (*each, each.avatar)), "Avatar"]
-    for key, (what, known) in lists.items():
+    for key, (what, known) in LISTS.items():
         for name in (each for each in getattr(learned, key) if each not in known):
             typed = name.replace("_", " ")
-            if home := next((other for other, (_, names) in lists.items() if name in names), None):
+            if home := next((other for other, (_, names) in LISTS.items() if name in names), None):
                 cause = f"{name} belongs under '{home}'"
             elif len(kinds := [each for each in known if each.lower().startswith(f"{typed} ")]) > 1:
                 cause = f"each is bought on its own; choose from {', '.join(kinds)}"

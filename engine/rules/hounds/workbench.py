@@ -6,11 +6,10 @@ from functools import partial
 from engine.battle.story import FRAMES, LONGEST_LINE
 from engine.rules.bench import Bench, Dial, Dials, Offer, Wording
 from engine.rules.forms import Place
-from engine.rules.hounds.numbers import BLESSINGS, CAMPS, POWER, SKILLS
+from engine.rules.hounds.numbers import CAMPS, LISTS, POWER
 from engine.rules.hounds.persona import COMPANION, build
 from engine.rules.hounds.unit_file import PersonaForm
 
-LISTS = {"skills": ("Skill", SKILLS), "blessings": ("Blessing", BLESSINGS)}
 OWNERS: dict[str, Place] = {"": (), f"{COMPANION}'s ": ("companion",)}
 LIVES = {"past": "a temple scribe", "present": "a night nurse", "future": "a salvage pilot"}
 
@@ -63,7 +62,10 @@ def _bought(keys: Dials) -> Iterator[list[Dial]]:
     for whose, owner in OWNERS.items():
         for key, (what, known) in LISTS.items():
             for name in keys.at((*owner, key)):
-                place, detail = (*owner, key, name), f"{what} · {known[name]}" if name in known else "Not in the rules"
+                place, detail = (
+                    (*owner, key, name),
+                    f"{what.title()} · {known[name]}" if name in known else "Not in the rules",
+                )
                 yield [keys.heading(whose + name, place, detail), keys.stepper("Level", place)]
 
 
@@ -72,4 +74,4 @@ def _offers(keys: Dials) -> Iterator[Offer]:
         for key, (what, known) in LISTS.items():
             for name, text in known.items():
                 taken = None if name in keys.at((*owner, key)) else keys.changed((*owner, key, name), 1)
-                yield Offer(whose + name, "1 a level", f"{what}. {text}", taken)
+                yield Offer(whose + name, "1 a level", f"{what.title()}. {text}", taken)

@@ -9,8 +9,9 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.modifiers import itemised
 from engine.battle.odds import percent
 from engine.battle.preview import Headline, Preview, listed, plain
+from engine.battle.record import Seating
 from engine.battle.referee import REWIND, STEP_BACK
-from engine.battle.state import Unit
+from engine.battle.state import State, Unit
 from engine.battle.story import GM
 from engine.battle.table_dice import ROLL_FOR_ME, read_dice, typed_roll
 from engine.battle.telling import called
@@ -101,3 +102,28 @@ class DiceDesk(Desk):
             # After the referee's undo, the key undoes that.
             key = " · Ctrl+Z" * (self.screen.battle.history.steps[-1].command != Command(REWIND))
             column.button(f"Type it again{key}", partial(self.screen.give, STEP_BACK))
+
+
+class RealDice:
+    """Who rolls their own, and the desk that asks them."""
+
+    def __init__(self, screen: "Playing") -> None:
+        self.screen = screen
+        self._asking: tuple[State, DiceDesk] | None = None
+
+    def desk(self) -> DiceDesk | None:
+        """The same one for as long as the question stands, so that what is typed stays."""
+        state = self.screen.battle.state
+        if not (state.question and state.question.dice):
+            return None
+        if self._asking is None or self._asking[0] is not state:
+            self._asking = state, DiceDesk(self.screen, state.question.dice)
+        return self._asking[1]
+
+    def seat(self, seating: Seating) -> None:
+        screen, battle = self.screen, self.screen.battle
+        if seating != battle.seating:
+            screen.cut_after(partial(battle.seat, seating))
+        question = battle.state.question
+        if question and question.dice and question.side not in battle.seating.typed:
+            screen.give(ROLL_FOR_ME)

@@ -13,7 +13,6 @@ from engine.battle.state import Gauge, Unit
 from engine.board.geometry import STILL, Point, bearing, path_length, rounded, sub
 from engine.board.ground import ground_of
 from engine.board.landing import land_near
-from engine.board.values import replace
 from engine.draw import theme
 from engine.ui.column import Column, Pill
 from engine.ui.desks.referee_tab import Tab
@@ -83,18 +82,9 @@ class UnitTab(Tab):
         return Preview(f"Put {chosen.name} here", notes=("It costs nothing, and nobody reacts.",), ghosts=(ghost,))
 
     def nudge(self, gauge: Gauge, by: int) -> None:
-        """Click after click makes one ruling."""
-        battle, name = self.screen.battle, self.desk.chosen or ""
-        value = _within(gauge, round(battle.state.units[name].meters[gauge.meter]) + by)
-        last = battle.history.steps[-1] if battle.history.steps else None
-        if (
-            last
-            and replace(last.command, number=None) == Command("rule meter", name, gauge.meter)
-            and not last.events[1:]
-        ):
-            self.screen.undoing.undo()
-        if value != battle.state.units[name].meters[gauge.meter]:
-            self.rule("meter", item=gauge.meter, number=value)
+        name = self.desk.chosen or ""
+        value = _within(gauge, round(self.screen.battle.state.units[name].meters[gauge.meter]) + by)
+        self.screen.undoing.nudge(name, gauge.meter, value)
 
     def edit(self, meter: str) -> None:
         self.meter, self.value.text, self.desk.focus = meter, "", self.value

@@ -24,7 +24,7 @@ class SeatingDesk(Desk):
     def fill(self, column: Column) -> None:
         screen, models = self.screen, self.screen.models
         column.note("With real dice, the program says what to roll, and you type the faces or the total.")
-        fill_seats(column, screen.battle.state, screen.battle.seating, screen.seat)
+        fill_seats(column, screen.battle.state, screen.battle.seating, screen.real_dice.seat)
         column.heading("Models on a real table")
         listing = models.is_wanted(screen.battle)
         column.pills(

@@ -101,7 +101,7 @@ class FightDesk(StoryDesk):
     def __init__(self, screen: "StoryScreen") -> None:
         super().__init__(screen)
         self.record = screen.battle.battle()
-        self.verdict = screen.battle.verdict()
+        self.verdict = screen.battle.verdict_of(self.record)
         self.verb = "Bring its winner back" if self.verdict else "Go to the battle" * bool(self.record)
 
     def submit(self) -> None:

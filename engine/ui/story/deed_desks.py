@@ -191,4 +191,4 @@ class RealDiceDesk(StoryDesk):
     def fill(self, column: Column) -> None:
         column.note("With real dice, you type each d4. The program still draws the Hieroglyphs.")
         for side in self.state.sides:
-            fill_dice(column, self.state, side.name, self.screen.battle.seating, self.screen.seat)
+            fill_dice(column, self.state, side.name, self.screen.battle.seating, self.screen.real_dice.seat)

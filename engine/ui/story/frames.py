@@ -92,7 +92,7 @@ def _paint_column(gui: Gui, rect: FRect, moment: Moment, frame: Frame) -> None:
     gui.text(FRAMES[frame].place, (rect.x + 10, rect.y + 35), 11.5, theme.SOFT, width=max(taken, 60))
     words, ink = "", theme.TEXT
     if now:
-        words = f"{state.progress} · held by {called(state, story.holder, 'the GM')}"
+        words = f"Scene {state.turn.round} · held by {called(state, story.holder, 'the GM')}"
     elif contest := story.contests.get(frame):
         score = listed(
             f"{called(state, party.unit)[: 16 // len(contest.parties)]} {party.wins}" for party in contest.parties

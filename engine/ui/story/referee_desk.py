@@ -32,19 +32,7 @@ class RefereeDesk(StoryDesk):
         self.chosen = unit.id
 
     def move_power(self, unit: Unit, frame: Frame, by: int) -> None:
-        """Clicks in a row are one ruling."""
-        screen, command = self.screen, Command("rule meter", unit.id, frame, number=power_of(unit, frame) + by)
-        last = screen.history.steps[-1:]
-        if (
-            last
-            and replace(last[0].command, number=command.number) == command
-            and not last[0].events[1:]
-            and power_of(unit, frame) + by >= 0
-        ):
-            screen.cut_after(screen.battle.undo)
-            if power_of(self.state.units[unit.id], frame) == command.number:
-                return
-        self.give(command)
+        self.screen.undoing.nudge(unit.id, frame, power_of(unit, frame) + by)
 
     def add(self) -> None:
         from engine.files.game import load_sheet

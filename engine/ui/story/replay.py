@@ -1,5 +1,6 @@
 """A story's replay. It applies recorded events, and needs no rules."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +13,7 @@ from engine.ui.dialog import Dialog
 from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host
 from engine.ui.story.view import MARGIN, Layout, StoryView, offer_chronicle, within
+from engine.ui.transport import add_transport, transport_keys
 
 SPEEDS = (0.5, 1, 2, 4, 16)
 PAUSE, READING = 1.2, 40
@@ -48,11 +50,10 @@ class StoryReplay(StoryView):
             self._wait = PAUSE + len(self.history.steps[self.at].command.words or "") / READING
             self.show(self.at + 1, tumbles=True)
 
-    def leap(self, way: int) -> None:
-        """To the next scene, or the last."""
+    def landmarks(self) -> Iterable[int]:
+        """Each scene."""
         self.marks.catch_up()
-        beyond = (step for step, _ in self.marks.landmarks["round"] if (step - self.at) * way > 0)
-        self.seek(min(beyond, key=lambda step: step * way, default=len(self.history.steps) * way))
+        return (step for step, _ in self.marks.landmarks["round"])
 
     def play_or_pause(self) -> None:
         playing = not self.playing
@@ -79,17 +80,7 @@ class StoryReplay(StoryView):
         offer_chronicle(self.host, self.history, self.record.path)
 
     def keys(self) -> dict[str, Action]:
-        return super().keys() | {
-            "space": self.play_or_pause,
-            "left": partial(self.seek, self.at - 1),
-            "right": self.step,
-            "up": partial(self.change_speed, 1),
-            "down": partial(self.change_speed, -1),
-            "page up": partial(self.leap, -1),
-            "page down": partial(self.leap, 1),
-            "home": partial(self.seek, 0),
-            "end": partial(self.seek, len(self.history.steps)),
-        }
+        return transport_keys(self) | {"up": partial(self.change_speed, 1), "down": partial(self.change_speed, -1)}
 
     def draw(self, gui: Gui) -> None:
         layout = Layout.of(gui.bounds, self.history.state, 0)
@@ -108,13 +99,7 @@ class StoryReplay(StoryView):
         total = len(self.history.steps)
         self.paint_timeline(gui, rect, self.seek)
         bar = ButtonBar(gui, rect)
-        bar.button("‹ Back", self.leave, "Back")
-        bar.gap()
-        bar.button("«", partial(self.leap, -1), "Leap back", dimmed=not self.at)
-        bar.button("← Step", partial(self.seek, self.at - 1), "Step back", dimmed=not self.at)
-        bar.button("Pause" if self.playing else "Play", self.play_or_pause, lit=theme.GOLD, least=64)
-        bar.button("Step →", self.step, "Step", dimmed=self.at == total)
-        bar.button("»", partial(self.leap, 1), "Leap", dimmed=self.at == total)
+        add_transport(bar, self)
         bar.gap()
         bar.button("−", partial(self.change_speed, -1), "Slower")
         gui.text(f"Speed {self.speed:g}×", bar.take(78).center, 12.5, theme.SOFT, anchor="center")

@@ -9,11 +9,9 @@ from pygame import FRect
 
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.record import Seating
 from engine.battle.referee import STEP_BACK, is_ruling
-from engine.battle.state import State, Unit
+from engine.battle.state import Unit
 from engine.battle.story import GM, TELL, WORDS, Frame
-from engine.battle.table_dice import ROLL_FOR_ME
 from engine.battle.telling import Outlook, called, cast_of
 from engine.board.geometry import Point
 from engine.draw import theme
@@ -22,7 +20,7 @@ from engine.play.tale import Tale
 from engine.reports.chronicle import PROSE, Line
 from engine.ui.button_bar import ButtonBar
 from engine.ui.desks.desk import Desk
-from engine.ui.desks.dice import DiceDesk
+from engine.ui.desks.dice import RealDice
 from engine.ui.desks.saving import SavingDesk
 from engine.ui.gui import Action, Gui
 from engine.ui.help_screen import HelpScreen
@@ -79,7 +77,7 @@ class StoryScreen(StoryView):
         self.keeper = Keeper(battle, lambda change: setattr(self, "opened", SavingDesk(self, change)))
         self.undoing = Undoing(self)
         self.opened: Desk | None = None if battle.history.steps else SceneDesk(self)
-        self._dice: tuple[State, DiceDesk] | None = None
+        self.real_dice = RealDice(self)
         self._forms: dict[object, tuple[object, Desk]] = {}
         """A desk that is closed and opened again is as it was left, if nothing has happened since."""
 
@@ -90,12 +88,7 @@ class StoryScreen(StoryView):
 
     @property
     def desk(self) -> Desk | None:
-        question = self.shown.question
-        if self.opened or not (question and question.dice):
-            return self.opened
-        if self._dice is None or self._dice[0] is not self.shown:
-            self._dice = self.shown, DiceDesk(self, question.dice)
-        return self._dice[1]
+        return self.opened or self.real_dice.desk()
 
     @property
     def refereeing(self) -> bool:
@@ -173,11 +166,6 @@ class StoryScreen(StoryView):
         if self._forms.get(kind, (None,))[0] != now or kind is FightDesk:
             self._forms[kind] = now, kind(self)
         return self._forms[kind][1]
-
-    def seat(self, seating: Seating) -> None:
-        self.cut_after(partial(self.battle.seat, seating))
-        if (question := self.shown.question) and question.side not in seating.typed:
-            self.give(ROLL_FOR_ME)
 
     def tell(self) -> None:
         self.give(Command(TELL, self.chosen or None, words=self.drafts.telling.text))

@@ -36,16 +36,16 @@ class ToldPanel:
         for line in reversed(lines):
             if length > self.back + area.h:
                 break
-            length += (height := _Entry(gui, line.event, area.w).height)
-            placed.append((line, length, height))
+            length += (entry := _Entry(gui, line.event, area.w)).height
+            placed.append((line, length, entry))
         self.back = min(self.back, max(0, length - area.h))
         foot = area.y + min(area.h, length) + self.back
         with gui.clipped(area):
-            for line, above, height in placed:
-                if (rect := FRect(area.x, foot - above, area.w, height)).colliderect(area):
-                    name = f"{'passage' if line.event.kind in PROSE else 'line'} {line.step}"
+            for line, above, entry in placed:
+                if (rect := FRect(area.x, foot - above, area.w, entry.height)).colliderect(area):
+                    name = f"{'passage' if entry.prose else 'line'} {line.step}"
                     hovered = gui.spot(Spot(name, rect, partial(click, line), lambda by: move(by[1])))
-                    _Entry(gui, line.event, area.w).paint(rect, state, hovered and line.event.kind in PROSE)
+                    entry.paint(rect, state, hovered and entry.prose)
         if length > area.h:
             share = sum(above <= self.back for _, above, _ in placed) / max(1, len(lines) - 1)
             share = 1 if self.back >= length - area.h and len(placed) == len(lines) else share
