@@ -14,7 +14,7 @@ MOST_SIDES = 200
 Pips = Annotated[int, Meta(ge=0, le=6)]
 Sides = Annotated[int, Meta(ge=1, le=MOST_SIDES)]
 Faces = Annotated[tuple[Pips, ...], Meta(max_length=200)]
-Seeded = Annotated[tuple[Sides, ...], Meta(max_length=200)]
+Seeded = Annotated[tuple[Annotated[int, Meta(ge=0, le=MOST_SIDES)], ...], Meta(max_length=200)]
 """Faces, or the place of a card in its deck."""
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Score = Annotated[int, Meta(ge=-(10**6), le=10**6)]
