@@ -65,7 +65,7 @@ class Player:
         self.app.step(0)
         shown = self.pixels()
         self.app.repaint()
-        self.app._draw()
+        self.app.draw()
         assert self.pixels() == shown
 
     def wheel(self, notches):

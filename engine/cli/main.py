@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from engine.battle.complaint import Complaint
-from engine.cli.output import complain
+from engine.cli.output import complain, warn
 
 BOTS = "tactician, greedy, random, passive or earthbound"
 
@@ -166,14 +166,21 @@ def _parser() -> argparse.ArgumentParser:
             type=_within(50, 400, int),
             default=argparse.SUPPRESS,
             metavar="PERCENT",
-            help="size of the interface; follows the window if left out",
+            help="size of the interface, in place of the one in Settings",
         )
     return parser
+
+
+def _crashed(_kind: object, error: BaseException, _trace: object) -> None:
+    from engine.files.error_log import log_error
+
+    warn(f"Jern Table met a fault of its own, and had to stop. Nothing saved is harmed. {log_error(error)}")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     # Importing makes many objects that never die, and the collector would look them over again and again.
     gc.set_threshold(10_000)
+    sys.excepthook = _crashed
     options = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

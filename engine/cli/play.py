@@ -11,7 +11,7 @@ from engine.cli.window import window
 from engine.files.library import Library
 from engine.play.driver import Driver, fresh_seed, resumed
 from engine.rules.forms import chosen
-from engine.ui.app import open_display
+from engine.ui.display import open_display
 
 
 def _bots(options: Namespace, sides: list[str]) -> dict[str, str]:

@@ -13,6 +13,8 @@ from engine.board.geometry import bearing, between, path_length, sub
 from engine.board.values import replace
 
 BANNER = 1.1
+STILLS = {"dice": 0.99, "strike": 0.62, "motion": 1.0, "wreck": 0.45}
+"""With reduced motion, the one moment of each beat that is shown."""
 
 
 def beats(event: Event) -> list[tuple[str, float]]:
@@ -37,6 +39,7 @@ class Stage:
     def __init__(self, state: State, viewer: str | None = None) -> None:
         self.viewer = viewer
         """Only what this team may know is shown, or takes any time."""
+        self.still = False
         self._views: dict[str | None, State] = {}
         self.show(state)
 
@@ -101,7 +104,7 @@ class Stage:
         left = self.elapsed
         for name, span in beats(self.event) if self.queue else ():
             if left < span:
-                return name, left / span
+                return name, STILLS.get(name, 0) if self.still else left / span
             left -= span
         return "", 0
 

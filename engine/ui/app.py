@@ -1,80 +1,62 @@
-"""The window: its scale, its input and its loop."""
+"""The window, and its loop."""
 
-import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.state import Figure
-from engine.board.geometry import Point, length, sub
+from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.lettering import load_fonts
 from engine.draw.mecha import mecha
 from engine.files.places import shipped
-from engine.ui.gui import NOWHERE, Action, Gui, Spot
+from engine.files.settings import Settings, keep
+from engine.ui.display import SMALLEST, first_size, open_display, scale_to_hold, ui_scale
+from engine.ui.gui import Action, Gui
+from engine.ui.inputs import Inputs
 from engine.ui.router import Router
+from engine.ui.screen import Screen
+from engine.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from engine.ui.players_window import PlayersWindow
 
-SMALLEST = (1280, 720)
-ROOMY = (1600, 900)
 FRAME = 1 / 60
 WATCH = 0.7
 """Seconds between looks at the files that a screen shows."""
-# A press that travels further than this is a drag, not a click.
-SLIP = 6
-# A held Enter must not end one activation after another.
-REPEATING = ("left", "right", "up", "down", "+", "=", "-", "backspace", "delete")
-
-
-def ui_scale(pixels: tuple[int, int], density: float, chosen: float | None) -> float:
-    """Follows the window and the display, but never so large that the smallest layout would not fit."""
-    fits, roomy = (min(pixels[0] / size[0], pixels[1] / size[1]) for size in (SMALLEST, ROOMY))
-    return max(0.25, min(fits, chosen * density if chosen else max(density, roomy)))
-
-
-def open_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    # Otherwise the click that focuses the window is swallowed.
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    missing = Complaint("There is no display to open a window on. 'jern --help' lists commands that need none.")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise missing from error
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise missing
 
 
 class App(Router):
     def __init__(self, size: tuple[int, int] | None = None, scale: float | None = None) -> None:
+        """`scale` stands in for the one in the settings."""
         super().__init__()
         open_display()
         load_fonts(shipped("assets", "fonts"))
-        if size is None:
-            width = max(SMALLEST[0], int(min(w * 0.88 for w in _desktop_widths())))
-            size = (width, width * 9 // 16)
-        self.window = pygame.Window("Jern Table", size, resizable=True, allow_high_dpi=True)
+        self.settings, self.speaker = Settings.load(), Speaker()
+        self._opened_at = size or first_size(self.settings.window)
+        self.window = pygame.Window("Jern Table", self._opened_at, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = (960, 540)
         self.window.set_icon(mecha(Figure(parts=("rifle", "blade")), theme.SKY, 0, 24, 270))
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
         pygame.key.set_repeat(350, 60)
-        self.chosen_scale = scale
+        self._given_scale = scale
         self.gui = Gui(self.window.get_surface(), 1)
+        self.inputs = Inputs(self)
+        self.cursor = self.inputs.cursor
         self.running = True
         self.stale = True
         self.frames = 0
         self.message = ""
         self._message_until = self._unwatched = 0.0
-        self._pressed: Spot | None = None
-        self._held: set[int] = set()
-        self._shortcut = False
-        """The key that is down was one, so it must not type its letter too."""
+        self._on_top: Screen | None = None
         self.players: PlayersWindow | None = None
         self._fit()
 
@@ -82,6 +64,38 @@ class App(Router):
         if message or self.message:
             self.message, self._message_until = message, time.monotonic() + 3 + len(message) / 25
             self.repaint()
+
+    def sound(self, name: str) -> None:
+        if not self.settings.muted:
+            self.speaker.play(name, self.settings.volume / 100)
+
+    def adjust(self, **settings: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **settings)
+        if "scale" in settings:
+            self._given_scale = None
+        if self.settings.full_screen > before.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif self.settings.full_screen < before.full_screen:
+            self.window.set_windowed()
+        if self.settings.muted < before.muted:
+            self.speaker.open()
+        self._fit()
+        keep(**settings)
+
+    def largest_scale(self) -> float:
+        return scale_to_hold(SMALLEST, self.gui.surface.size) / self.density
+
+    def keys(self) -> dict[str, Action]:
+        """Those that work on every screen."""
+        return {
+            "f10": self.show_settings,
+            "f11": partial(self.adjust, full_screen=not self.settings.full_screen),
+            "ctrl+m": self._switch_sound,
+        }
+
+    def _switch_sound(self) -> None:
+        self.adjust(muted=not self.settings.muted)
+        self.say("Sound is off. Ctrl+M brings it back." if self.settings.muted else "Sound is on.")
 
     def switch_players_window(self) -> None:
         from engine.ui.players_window import PlayersWindow
@@ -96,18 +110,41 @@ class App(Router):
         self.running = False
 
     def run(self) -> None:
-        self.step(0)
-        self.warm_up()
+        self._guarded(partial(self.step, 0))
+        self._guarded(self.warm_up)
+        if not self.settings.muted:
+            self.speaker.open()
         last = time.monotonic()
         while self.running:
             now = time.monotonic()
-            self.step(min(now - last, 3 * FRAME))
+            self._guarded(partial(self.step, min(now - last, 3 * FRAME)))
             last = now
             # When idle, sleeping here uses less of the processor than pygame.event.wait does.
             time.sleep(max(0.0, now + FRAME - time.monotonic()))
         for trial in self.trials:
             trial.stop()
+        if self.window.size != self._opened_at and not self.settings.full_screen:
+            with suppress(Complaint):
+                keep(window=self.window.size)
         self.window.destroy()
+
+    def _guarded(self, work: Action) -> None:
+        try:
+            work()
+        except Exception as error:
+            from engine.ui.trouble_screen import TroubleScreen
+
+            if isinstance(self.screen, TroubleScreen):
+                self.screens.pop()
+                # It is all that draws beside this screen.
+                if self.players:
+                    self.switch_players_window()
+            self.gui.surface.set_clip(None)
+            self.push(TroubleScreen(self, error, self.screens))
+            # A fault in showing this is the window's own, and ends the program.
+            self.draw()
+            self.window.flip()
+            self.stale = False
 
     def step(self, seconds: float) -> None:
         """One turn of the loop. It draws only if something has changed."""
@@ -116,7 +153,7 @@ class App(Router):
         if self.message and time.monotonic() > self._message_until:
             self.say("")
         self._unwatched += seconds
-        if self._unwatched >= WATCH and not self._pressed:
+        if self._unwatched >= WATCH and not self.inputs.pressed:
             self._unwatched = 0.0
             self.look_again()
         for trial in self.trials:
@@ -125,9 +162,9 @@ class App(Router):
                 if not trial.running:
                     self.say(trial.problem or f"Test done: {trial.name} won {trial.rate}.")
         if self.screen.moving:
-            self._attempt(lambda: self.screen.tick(seconds))
+            self.attempt(partial(self.screen.tick, seconds))
         if self.stale and self.running:
-            self._draw()
+            self.draw()
             self.window.flip()
             if self.players:
                 self.players.draw(next(filter(None, (each.broadcast() for each in self.screens[::-1])), None))
@@ -135,26 +172,33 @@ class App(Router):
             self.stale = False
 
     def repaint(self) -> None:
+        if self.screens and self.screen is not self._on_top:
+            self._on_top = self.screen
+            self.inputs.let_go()
         self.gui.forget()
         self.gui.spots = []
         self.stale = True
 
     def _fit(self) -> None:
         surface = self.gui.surface = self.window.get_surface()
-        self._density = surface.width / self.window.size[0]
-        self.gui.scale = ui_scale(surface.size, self._density, self.chosen_scale)
+        self.density = surface.width / self.window.size[0]
+        chosen = self._given_scale or (self.settings.scale and self.settings.scale / 100)
+        self.gui.scale = ui_scale(surface.size, self.density, chosen)
         self.repaint()
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         gui = self.gui
+        self.cursor.rub_out()
         # What is under the pointer is known only once the spots are placed, and may have moved since last frame.
         for _ in range(3):
             gui.spots, gui.unsettled = [], False
             self.screen.draw(gui)
-            if not (self._update_hover() or gui.unsettled):
+            self.cursor.follow()
+            if not (gui.update_hover() or gui.unsettled):
                 break
         if self.message:
             self._draw_message()
+        self.cursor.paint()
 
     def _draw_message(self) -> None:
         gui, width = self.gui, min(560, self.gui.measure(self.message, 14) + 4)
@@ -166,50 +210,26 @@ class App(Router):
         for number, line in enumerate(lines):
             gui.text(line, (rect.centerx, rect.y + 20 + 20 * number), anchor="center", width=width)
 
-    def _update_hover(self) -> bool:
-        spot = self.gui.spot_at(self.gui.pointer)
-        before, self.gui.hover = self.gui.hover, spot.name if spot else ""
-        return before != self.gui.hover
-
-    def _attempt(self, action: Callable[[], object]) -> None:
+    def attempt(self, action: Callable[[], object]) -> None:
         self.stale = True
         try:
             action()
         except Complaint as complaint:
+            self.sound("refused")
             self.say(str(complaint))
 
     def _handle(self, event: Event) -> None:
         if getattr(event, "window", None) not in (None, self.window):
             self._handle_players(event)
-        elif event.type == pygame.QUIT:
-            self._attempt(self.quit)
-        elif event.type == pygame.WINDOWCLOSE and self.players:
-            # SDL follows this with QUIT only for its last window.
-            self._attempt(self.quit)
+        # SDL follows WINDOWCLOSE with QUIT only for its last window.
+        elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.players):
+            self.attempt(self.quit)
         elif event.type == pygame.DROPFILE:
-            self._attempt(lambda: self.take_file(Path(event.file)))
+            self.attempt(partial(self.take_file, Path(event.file)))
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED):
             self._fit()
-        elif event.type == pygame.WINDOWLEAVE and not self._pressed:
-            self._point_at(NOWHERE)
-        elif event.type == pygame.MOUSEMOTION:
-            self._point_at(self._logical(event.pos))
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= 3:
-            self._press(self._logical(event.pos))
-            self.gui.pressed_with = event.button
-        elif event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
-            self._release(event.button)
-        elif event.type == pygame.MOUSEWHEEL:
-            under = (spot for spot in reversed(self.gui.spots) if spot.rect.collidepoint(self.gui.pointer))
-            if scroll := next((spot.scroll for spot in under if spot.scroll), None):
-                self._attempt(lambda: scroll(event.precise_y))
-        elif event.type == pygame.KEYDOWN:
-            self._key(event)
-        elif event.type == pygame.TEXTINPUT and not self._shortcut:
-            self._attempt(lambda: self.screen.typed(event.text))
-        elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-            self._shortcut = False
+        else:
+            self.inputs.handle(event)
 
     def _handle_players(self, event: Event) -> None:
         if self.players and event.type == pygame.WINDOWCLOSE:
@@ -219,63 +239,4 @@ class App(Router):
             self.stale = True
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
             # Going full screen takes the keyboard there, but it is still the laptop's.
-            self._handle(Event(event.type, event.dict | {"window": None}))
-
-    def _logical(self, position: Point) -> Point:
-        factor = self._density / self.gui.scale
-        return position[0] * factor, position[1] * factor
-
-    def _point_at(self, pointer: Point) -> None:
-        gui = self.gui
-        before, gui.pointer = gui.pointer, pointer
-        if self._pressed and (drag := self._pressed.drag):
-            start = gui.pressed_at
-            if gui.dragging or length(sub(pointer, start)) > SLIP:
-                moved, gui.dragging = sub(pointer, before if gui.dragging else start), True
-                self._attempt(lambda: drag(moved))
-        spot = gui.spot_at(pointer)
-        if self._update_hover() or (spot and spot.live and pointer != before):
-            self.stale = True
-
-    def _press(self, pointer: Point) -> None:
-        self._point_at(pointer)
-        # A click must land on what the last one left, even if no frame has been shown since.
-        if self.stale:
-            self._draw()
-        spot = self.gui.spot_at(pointer)
-        self._pressed, self.gui.pressed_at = spot, pointer
-
-    def _release(self, button: int) -> None:
-        pressed, dragged = self._pressed, self.gui.dragging
-        if dragged and button == pygame.BUTTON_RIGHT:
-            self._act(self.screen.keys().get("right click"))
-        self._pressed, self.gui.dragging = None, False
-        if dragged:
-            self.stale = True
-            self._act(pressed.drop if pressed else None)
-        elif button == pygame.BUTTON_RIGHT:
-            self._act(self.screen.keys().get("right click"))
-        elif button == pygame.BUTTON_LEFT and pressed and pressed.rect.collidepoint(self.gui.pointer):
-            self._act(pressed.click)
-
-    def _key(self, event: Event) -> None:
-        name = pygame.key.name(event.key).strip("[]").replace("enter", "return")
-        if event.key in self._held and name not in REPEATING:
-            return
-        self._held.add(event.key)
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            name = f"ctrl+{'shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{name}"
-        action = self.screen.keys().get(name)
-        self._shortcut = action is not None
-        self._act(action)
-
-    def _act(self, action: Action | None) -> None:
-        if action:
-            self.say("")
-            self._attempt(action)
-
-
-def _desktop_widths() -> tuple[float, float]:
-    """The widest 16:9 window that the desktop's width allows, and that its height does."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return width, height * 16 / 9
+            self.inputs.handle(event)

@@ -261,11 +261,10 @@ class BattlePanels:
         bar.button(
             f"Bots · dice: {dice}", screen.show_seating, "Dice", theme.GOLD if isinstance(desk, SeatingDesk) else None
         )
-        lit = theme.GOLD if isinstance(desk, ScreeningDesk) else None
-        bar.button(
-            "TV P" if battle.setup.errand else "Players' window P", screen.show_screening, "Players' window", lit
-        )
+        lit, label = theme.GOLD if isinstance(desk, ScreeningDesk) else None, "Players' window"
+        bar.button(f"{label if layout.bottom.w >= 1400 else 'TV'} P", screen.show_screening, label, lit)
         bar = ButtonBar(gui, layout.bottom, leftwards=True)
+        bar.settings(screen.host.show_settings)
         bar.keyed("Help", "F1", screen.show_help)
         screen.add_zoom_buttons(bar)
         saved = screen.keeper.is_saved

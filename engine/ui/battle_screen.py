@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from pygame import FRect
+
 from engine.battle.advice import Rule
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
@@ -12,9 +14,9 @@ from engine.battle.questions import ANSWER
 from engine.battle.referee import ASIDES, PEEK, is_ruling
 from engine.battle.resolve import Step
 from engine.battle.state import State, Unit
-from engine.board.geometry import Point
+from engine.board.geometry import Point, add
 from engine.play.battle import Battle
-from engine.ui import explain, orders_panel
+from engine.ui import bearings, explain, orders_panel
 from engine.ui.battle_panels import BattlePanels
 from engine.ui.broadcast import Broadcast, live
 from engine.ui.desks.desk import Desk
@@ -103,7 +105,8 @@ class BattleScreen(TableScreen):
         return self.opened if isinstance(self.opened, HintDesk) and not self.opened.advice else None
 
     def tick(self, seconds: float) -> None:
-        self.stage.tick(seconds)
+        self.animate(seconds * self.host.settings.pace)
+        self.cues.follow(self.stage)
         if self._hint_due:
             self._hint_due.think(seconds)
         self.opponents.run(seconds)
@@ -135,6 +138,9 @@ class BattleScreen(TableScreen):
             self._play(step)
 
         self.explained = None
+        # So that Enter ends the activation again; but a desk's button may be wanted twice.
+        if not self.opened:
+            self.host.cursor.put_away()
         self.stage.skip()
         self.keeper.safely(push)
 
@@ -239,6 +245,9 @@ class BattleScreen(TableScreen):
     def review(self, at: int) -> None:
         self.host.push(ReplayScreen(self.host, self.battle.so_far(), at, False, self.stage.viewer))
 
+    def in_play(self) -> Battle:
+        return self.battle
+
     def check_leaving(self) -> None:
         self.keeper.check_leaving()
 
@@ -247,6 +256,7 @@ class BattleScreen(TableScreen):
 
     def show_result(self) -> None:
         self.result_due = False
+        self.host.sound("result")
         self.host.push(ResultScreen(self.host, self.battle))
 
     def show_help(self) -> None:
@@ -295,6 +305,22 @@ class BattleScreen(TableScreen):
         self.explained = None
         if (options := self.options) and (command := self.hand.choose(options, order)):
             self.give(command)
+        elif self.host.cursor.button():
+            self.host.cursor.put_away()
+
+    def tab_stops(self) -> Iterator[Point]:
+        if not self.veil.awaited:
+            camera = self.view.camera
+            places = bearings.stops(self.shown, None if self.desk else self.options, self.hand.order)
+            yield from filter(FRect(camera.view).collidepoint, camera.all_to_screen(places))
+
+    def stepped(self, pointer: Point | None, by: Point) -> Point | None:
+        if self.veil.awaited:
+            return None
+        start = (
+            self.view.camera.to_table(pointer) if pointer else bearings.home(self.shown, self.options, self.hand.order)
+        )
+        return self.view.bring_into_view(add(start, by))
 
     def put_away(self) -> None:
         if self.explained:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from engine.board.geometry import add, heading
 from engine.draw import theme
 from engine.draw.theme import Colour
 from engine.ui.gui import Action, Gui
@@ -37,3 +38,11 @@ class ButtonBar:
 
     def gap(self) -> None:
         self.take(4)
+
+    def settings(self, click: Action) -> None:
+        """A cog, for want of room for the word."""
+        rect = self.take(30)
+        self.gui.button("", rect, click, name="Settings")
+        for angle in range(0, 360, 45):
+            self.gui.line(add(rect.center, heading(angle, 5)), add(rect.center, heading(angle, 8)), theme.TEXT, 3)
+        self.gui.ring(rect.center, 6, theme.TEXT, 2.5)

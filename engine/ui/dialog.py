@@ -43,14 +43,8 @@ class Dialog(Screen):
         if self.entry:
             self.entry.paint(gui, "answer", FRect(area.x, area.y + 38, area.w, 40))
         gui.paragraph(self.words, (area.x, area.y + 36 + 50 * bool(self.entry)), area.w, 13.5, theme.SOFT)
-        buttons: Answers = [
-            *((label, partial(self.answer, action)) for label, action in self.answers),
-            (self.out, self.leave),
-        ]
-        step = (area.w + 8) / len(buttons)
-        for number, (label, click) in enumerate(buttons):
-            rect = FRect(area.x + number * step, area.bottom - 40, step - 8, 38)
-            gui.button(label, rect, click, None if number else theme.GOLD)
+        answers = ((label, partial(self.answer, action)) for label, action in self.answers)
+        gui.buttons(FRect(area.x, area.bottom - 40, area.w, 38), *answers, (self.out, self.leave))
 
 
 class Asking(Dialog):

@@ -46,6 +46,12 @@ class Gui(Pen):
     def spot_at(self, point: Point) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.rect.collidepoint(point) and not spot.topic), None)
 
+    def update_hover(self) -> bool:
+        """Returns whether it has changed."""
+        spot = self.spot_at(self.pointer)
+        before, self.hover = self.hover, spot.name if spot else ""
+        return before != self.hover
+
     def topics_at(self, point: Point) -> list[str]:
         return [spot.topic for spot in self.spots if spot.topic and spot.rect.collidepoint(point)]
 
@@ -96,6 +102,12 @@ class Gui(Pen):
         self.box(rect, fill, 8, theme.LINE if dimmed else None)
         ink = theme.NIGHT if accent else theme.FAINT if dimmed else theme.TEXT
         self.text(label, rect.center, size, ink, "SemiBold", "center", max(rect.w - 8, 14))
+
+    def buttons(self, row: FRect, *buttons: tuple[str, Action]) -> None:
+        """Side by side, with the first as the one to take."""
+        step = (row.w + 8) / len(buttons)
+        for number, (label, click) in enumerate(buttons):
+            self.button(label, row.move_to(x=row.x + number * step, w=step - 8), click, None if number else theme.GOLD)
 
     def choice(self, name: str, rect: FRect, click: Action, chosen: bool, accent: theme.Colour = theme.SKY) -> None:
         """The background of one option among several."""

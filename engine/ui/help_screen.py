@@ -1,6 +1,6 @@
 """The controls, and the rules in brief with their standing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -8,13 +8,14 @@ from engine.battle.advice import Rule
 from engine.draw import theme
 from engine.ui.explain import height_of, paint_rule
 from engine.ui.gui import Action, Gui, Scroll
-from engine.ui.screen import Host, Page
+from engine.ui.screen import Host, Page, TopButton
 
 CONTROLS = (
     ("Best attack", "Click an enemy"),
     ("Any other order", "Its button or key, then the table"),
     ("Put an order away", "Its button again, right click or Esc"),
     ("End a unit's turn", "Its button, or Enter"),
+    ("Point without a mouse", "Tab or the arrows, then Enter"),
     ("See a unit's card", "Point at it, or at its portrait"),
     ("Sight, and enemy threat", "V and X"),
     ("What the tactician would do", "I"),
@@ -22,7 +23,7 @@ CONTROLS = (
     ("The rule for anything", "Point at it, and press F1"),
     ("Skip an animation", "Click, or Space"),
     ("Undo, redo", "Ctrl+Z, Ctrl+Y; back to the last roll"),
-    ("Pan", "Drag the table, or the arrow keys"),
+    ("Pan", "Drag the table, or Ctrl and the arrows"),
     ("Zoom", "Scroll, or + and −; F fits the table"),
     ("Look back, or play on from there", "Click the timeline or the log"),
     ("Ruler, templates, grid, notes", "R"),
@@ -43,6 +44,9 @@ class HelpScreen(Page):
         super().__init__(host)
         self.rules, self.controls, self.scroll = rules, controls, Scroll()
         self.foot = foot
+
+    def commands(self) -> Iterator[TopButton]:
+        yield TopButton("Settings F10", self.host.show_settings, name="Settings")
 
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"f1": self.host.back}

@@ -12,7 +12,7 @@ from engine.draw.camera import Camera
 from engine.draw.pen import Pen
 from engine.draw.showing import Showing, paint_caption
 from engine.draw.sketch import paint_sketch
-from engine.files.settings import Settings
+from engine.files.settings import Settings, keep
 from engine.ui.broadcast import Broadcast
 from engine.ui.models import paint_placings
 
@@ -53,7 +53,7 @@ class PlayersWindow:
         if not 2 * measured <= self.bar_pixels <= 1000 * measured:
             raise Complaint(f"The bar cannot be {inches(measured)} long. Measure from one end mark to the other.")
         self.pixels_per_inch, self.true_size, self.calibrating = self.bar_pixels / measured, True, False
-        replace(Settings.load(), pixels_per_inch=self.pixels_per_inch).save()
+        keep(pixels_per_inch=self.pixels_per_inch)
 
     def forget(self) -> None:
         self._shown = None

@@ -23,7 +23,7 @@ from engine.ui.table_view import Marks, Pull
 from engine.ui.timeline import Timeline
 from engine.ui.transport import add_transport, transport_keys
 
-SLOWEST, FASTEST = 0.125, 64.0
+SLOWEST, FASTEST, FASTEST_HEARD = 0.125, 64.0, 4.0
 REHEARSALS = 8
 
 
@@ -59,11 +59,13 @@ class ReplayScreen(TableScreen):
         if self._rehearsals and seconds:
             unseen = Pen(Surface((1, 1), depth=32), self.host.gui.scale)
             paint_state(unseen, self.view.camera, self._rehearsals.pop())
-        spare = self.stage.tick(seconds * self.speed)
+        spare = self.animate(seconds * self.speed)
         while self.playing and not self.stage.queue:
             self.playing = self.at < len(self.history.steps)
             self._next()
             spare = self.stage.tick(spare)
+        if self.speed <= FASTEST_HEARD:
+            self.cues.follow(self.stage)
 
     def _next(self) -> None:
         if self.at < len(self.history.steps):

@@ -79,6 +79,14 @@ class Router(Host):
 
         self.push(SetupScreen(self, carried, use_packs, game))
 
+    def show_settings(self) -> None:
+        from engine.ui.settings_screen import SettingsScreen
+
+        if isinstance(self.screen, SettingsScreen):
+            self.back()
+        else:
+            self.push(SettingsScreen(self))
+
     def learn(self) -> None:
         from engine.play.battle import first_battle
 
@@ -102,6 +110,9 @@ class Router(Host):
     def begin(self, battle: "Driver[Any]") -> None:
         """Saves it first; or, where that fails, asks for another place."""
         self.check_leaving()
+        self.reopen(battle)
+
+    def reopen(self, battle: "Driver[Any]") -> None:
         screen = self._screen_for(battle)
         if not battle.journal:
             screen.keeper.safely(battle.autosave)

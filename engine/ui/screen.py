@@ -8,6 +8,7 @@ from pygame import FRect
 
 from engine.board.geometry import Point
 from engine.draw import theme
+from engine.files.settings import Settings
 from engine.ui.gui import Action, Gui
 
 if TYPE_CHECKING:
@@ -18,8 +19,10 @@ if TYPE_CHECKING:
     from engine.play.trial import Trial
     from engine.reports.sparring import Spar
     from engine.ui.broadcast import Broadcast
+    from engine.ui.cursor import Cursor
     from engine.ui.players_window import PlayersWindow
     from engine.ui.setup_screen import SetupScreen
+    from engine.ui.sound.speaker import Speaker
 
 TOP = 48
 
@@ -29,6 +32,9 @@ class Host(Protocol):
 
     gui: Gui
     message: str
+    settings: Settings
+    speaker: "Speaker"
+    cursor: "Cursor"
     players: "PlayersWindow | None"
     trials: "list[Trial]"
     """A test of each build that has had one, oldest first. One may still be going on."""
@@ -39,6 +45,10 @@ class Host(Protocol):
     def screen(self) -> "Screen": ...
 
     def switch_players_window(self) -> None: ...
+    def adjust(self, **settings: object) -> None: ...
+    def sound(self, name: str) -> None: ...
+    def largest_scale(self) -> float: ...
+    def show_settings(self) -> None: ...
 
     def push(self, screen: "Screen") -> None: ...
     def back(self) -> None: ...
@@ -50,6 +60,7 @@ class Host(Protocol):
     def browse(self) -> None: ...
     def resume(self, path: Path) -> None: ...
     def begin(self, battle: "Driver[Any]") -> None: ...
+    def reopen(self, battle: "Driver[Any]") -> None: ...
 
     def watch(self, record: "Record") -> None: ...
 
@@ -109,6 +120,17 @@ class Screen:
 
     def broadcast(self) -> "Broadcast | None":
         """What the players' window shows."""
+        return None
+
+    def in_play(self) -> "Driver[Any] | None":
+        return None
+
+    def tab_stops(self) -> Iterable[Point]:
+        """Where Tab stops, before it goes on to the buttons."""
+        return ()
+
+    def stepped(self, pointer: Point | None, by: Point) -> Point | None:
+        """Where an arrow key takes the cursor, if not to the next button."""
         return None
 
     def typed(self, text: str) -> None:

@@ -25,6 +25,7 @@ from engine.ui.gui import Action, Gui, Spot
 from engine.ui.log_panel import LogPanel
 from engine.ui.measure import Measure
 from engine.ui.screen import TOP, Host, Screen
+from engine.ui.sound.cues import Cues
 from engine.ui.table_view import Marks, TableView
 from engine.ui.unit_card import life_told, paint_card, paint_gear
 
@@ -75,7 +76,7 @@ class TableScreen(Screen):
         self.history = history
         self.stage = Stage(history.states[at], viewer)
         self.view = TableView(history.state.table)
-        self.log = LogPanel()
+        self.log, self.cues = LogPanel(), Cues(host.sound)
         self.measure = Measure(history.state.table)
         self.opened: Desk | None = None
         self.sketch = Sketch()
@@ -89,6 +90,11 @@ class TableScreen(Screen):
     @property
     def desk(self) -> Desk | None:
         return self.opened
+
+    def animate(self, seconds: float) -> float:
+        """Returns the time that was left over."""
+        self.stage.still = self.host.settings.reduced_motion
+        return self.stage.tick(seconds)
 
     def chronicle(self, viewer: str | None) -> Chronicle:
         if viewer not in self._chronicles:

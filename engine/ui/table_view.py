@@ -22,6 +22,7 @@ from engine.draw.sketch import Sketch, paint_grid, paint_sketch
 from engine.draw.stage import Stage
 from engine.draw.stage_effects import paint_effects, paint_trails
 from engine.draw.tokens import paint_markers, paint_objectives, paint_units, paint_zones, token_radius
+from engine.ui.cursor import WAYS
 from engine.ui.gui import Action, Gui
 from engine.ui.survey import Survey
 from engine.ui.viewport import TABLE, Viewport
@@ -62,6 +63,16 @@ def _standing(table: Table) -> list[Terrain]:
 
 
 class TableView(Viewport):
+    def keys(self) -> dict[str, Action]:
+        """The bare arrows are left for a battle's cursor, and a replay's steps."""
+        return {"ctrl+" * (key in WAYS) + key: action for key, action in super().keys().items()}
+
+    def bring_into_view(self, point: Point) -> Point:
+        """Returns where it then is in the window."""
+        width, depth = self.camera.size
+        self.camera = self.camera.showing(point := (min(max(point[0], 0), width), min(max(point[1], 0), depth)))
+        return self.camera.to_screen(point)
+
     def unit_under(self, gui: Gui, state: State) -> Unit | None:
         return self._unit_at(gui.pointer, state) if self.pointed(gui) else None
 

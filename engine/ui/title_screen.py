@@ -42,7 +42,6 @@ class TitleScreen(Screen):
             ("Maps", "Draw one, import one, or photograph your table", host.maps),
             ("Learn to play", "A guided first battle, in five minutes", host.learn),
             ("Saved battles", "Watch one again, or carry on with it", host.browse),
-            ("Quit", "Every order is already saved", host.quit),
         ]
         for work in self.unsaved[:1]:
             more = f" · {len(self.unsaved) - 1} more in Hangar or Maps" * bool(self.unsaved[1:])
@@ -68,12 +67,15 @@ class TitleScreen(Screen):
         gui.text("Jern Table", (x - 2, y), 56, weight="Bold")
         gui.text("A battle map for the Jernwerks mecha game", (x, y + 50), 17, theme.SOFT)
         menu = self.menu()
-        pitch = min(76, 488 / len(menu))
+        pitch = min(74, 444 / len(menu))
         for number, (label, detail, action) in enumerate(menu):
             rect = FRect(x, y + 84 + number * pitch, width, pitch - 7)
             gui.choice(label, rect, action, number == 0)
             gui.text(label, (x + 20, rect.centery - 10), 18, weight="SemiBold")
             gui.text(detail, (x + 20, rect.centery + 12), 13, theme.SOFT, width=width - 40)
+        row = FRect(x, y + 84 + len(menu) * pitch, width / 2 - 4, 38)
+        gui.pill("Settings", "Settings", row, self.host.show_settings, False, bright=True)
+        gui.pill("Quit", "Quit", row.move_to(right=x + width), self.host.quit, False, bright=True)
         gui.paragraph(CREDIT, (x, side.bottom - 72), width, 12, theme.FAINT)
 
 

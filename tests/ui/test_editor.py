@@ -255,5 +255,5 @@ def test_random_input_breaks_nothing_and_what_is_saved_is_what_is_shown(open_win
             player.app.step(0)
             shown = pygame.image.tobytes(player.app.window.get_surface(), "RGB")
             player.app.repaint()
-            player.app._draw()
+            player.app.draw()
             assert pygame.image.tobytes(player.app.window.get_surface(), "RGB") == shown

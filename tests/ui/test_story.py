@@ -288,7 +288,7 @@ def test_a_mangled_story_is_refused_in_words_or_opens_and_plays_on(open_window, 
         assert {main([command, str(path)]) for command in ("verify", "log", "chronicle")} <= {0, 1}
         for way in (player.app.take_file, player.app.resume):
             player.app.title()
-            player.app._attempt(lambda: way(path))  # noqa: B023
+            player.app.attempt(lambda: way(path))  # noqa: B023
             player.app.step(0)
             for name in ("Leap", "Contest", "New scene", "Hieroglyph", "Summon", "Referee"):
                 if player.sees(name):

@@ -8,8 +8,8 @@ from engine.battle.record import read_record
 from engine.bots import greedy, random_bot
 from engine.files.saves import saved_battles
 from engine.play.battle import Battle
-from engine.ui.app import ui_scale
 from engine.ui.battle_screen import BattleScreen
+from engine.ui.display import ui_scale
 from engine.ui.options import Options
 from engine.ui.result_screen import ResultScreen
 from tests.support import Duel, bot_battle, jern, scenario
@@ -258,7 +258,7 @@ def test_the_log_shows_a_roll_that_changes_nothing_else(open_window):
     player.app.step(0.8)
     shown = player.pixels()
     player.app.repaint()
-    player.app._draw()
+    player.app.draw()
     assert player.screen.broadcast().told.title == "Blue rolls initiative" and player.pixels() == shown
 
 

@@ -11,11 +11,10 @@ from engine.battle.referee import ERASE, NOTE
 from engine.battle.state import LONGEST_NOTE, Unit
 from engine.board.geometry import Point, inches, rounded, yards
 from engine.board.measuring import Mark
-from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.sketch import Sketch
 from engine.draw.stage import Stage
-from engine.files.settings import LengthUnit, Settings
+from engine.files.settings import LengthUnit, keep
 from engine.ui.column import Column, Pill
 from engine.ui.desks.desk import Desk
 from engine.ui.entry import Entry
@@ -94,7 +93,7 @@ class MeasuringDesk(Desk):
 
     def use(self, unit: LengthUnit) -> None:
         self.measure.unit = unit
-        replace(Settings.load(), ruler=unit).save()
+        keep(ruler=unit)
 
     def resize(self, by: int) -> None:
         measure = self.measure

@@ -200,6 +200,9 @@ class StoryScreen(StoryView):
     def show_help(self) -> None:
         self.host.push(HelpScreen(self.host, self.battle.rules.summary(), CONTROLS, SAVING))
 
+    def in_play(self) -> Tale:
+        return self.battle
+
     def check_leaving(self) -> None:
         self.drafts.check_leaving(self.chosen)
         self.keeper.check_leaving()
@@ -332,6 +335,7 @@ class StoryScreen(StoryView):
         bar.button("Export the chronicle", self.export, "Chronicle")
         desk_button("End the story", EndDesk, "End", always=False)
         bar, safe = ButtonBar(gui, rect, leftwards=True), self.keeper.is_saved
+        bar.settings(self.host.show_settings)
         bar.keyed("Help", "F1", self.show_help)
         bar.button(
             "✓ Saved" if safe else "Not saved",

@@ -98,7 +98,10 @@ class StoryView(Screen):
 
     def show(self, at: int, tumbles: bool = False) -> None:
         self.moment = Moment(self.history, at)
-        self.tumbling = TUMBLE * (tumbles and bool(self.history.steps[at - 1].dice))
+        rolled = tumbles and bool(self.history.steps[at - 1].dice)
+        self.tumbling = TUMBLE * (rolled and not self.host.settings.reduced_motion)
+        if rolled:
+            self.host.sound("dice")
         if self.chosen not in self.shown.units or self.shown.units[self.chosen].status == "removed":
             self.chosen = GM
 

@@ -1,0 +1,1 @@
+"""Quiet sounds, made as they are first wanted."""
