@@ -1,5 +1,6 @@
 """Text as pictures, in pixels. It is always drawn as it is written: nothing here reads markup."""
 
+import re
 from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from engine.draw.theme import NIGHT, Colour
 Weight = Literal["Regular", "SemiBold", "Bold"]
 LONGEST, LONGEST_PARAGRAPH = 600, 2400
 
+_TAIL = re.compile(r"(?: \d{1,3})?(?: +[✓›])?$")
 _folder = Path()
 
 
@@ -26,6 +28,11 @@ def font(size: int, weight: Weight) -> pygame.Font:
     return pygame.Font(_folder / f"Inter-{weight}.otf", size)
 
 
+def abridged(name: str, letters: int) -> str:
+    """For a name with more words after it, which must not be the ones that are cut."""
+    return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"
+
+
 def _plain(text: str, longest: int = LONGEST) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text[:longest])
 
@@ -35,10 +42,20 @@ def fitted(text: str, size: int, weight: Weight, width: int | None) -> str:
     text, measure = _plain(text), font(size, weight).size
     if width is None or measure(text)[0] <= width:
         return text
+    # Units of one design differ only by the number after their name.
+    tail = "…" + "".join(_TAIL.findall(text)[:1]) * (weight != "Regular" and "·" not in text)
     text = text[: int(len(text) * width / measure(text)[0]) + 2]
-    while text and measure(text + "…")[0] > width:
+    while text and measure(text + tail)[0] > width:
         text = text[:-1]
-    return text.rstrip(" ·,") + "…"
+    return text.rstrip(" ·,") + (tail if text else "…")
+
+
+@lru_cache(maxsize=512)
+def shrunk(text: str, size: int, least: int, weight: Weight, width: int) -> int:
+    """The size at which it fits, as far as the least."""
+    while size > least and font(size, weight).size(_plain(text))[0] > width:
+        size = max(least, min(size - 1, size * width // font(size, weight).size(_plain(text))[0]))
+    return size
 
 
 @lru_cache(maxsize=1024)

@@ -11,11 +11,12 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from engine.board.geometry import Point, add, bearing, between, heading, sub
-from engine.draw.lettering import Weight, fitted, font, lettered, outlined, wrapped
+from engine.draw.lettering import Weight, fitted, font, lettered, outlined, shrunk, wrapped
 from engine.draw.theme import NIGHT, TEXT, Colour
 
 Anchor = Literal["midleft", "center", "midright"]
 LEADING = 1.4
+SMALLEST_HEADING = 13
 
 
 @lru_cache(maxsize=512)
@@ -110,11 +111,18 @@ class Pen:
         anchor: Anchor = "midleft",
         width: float | None = None,
     ) -> float:
-        """Returns the width drawn."""
-        picture = lettered(text, self.px(size), weight, colour, None if width is None else self.px(width))
-        x, y = self.at(at)
-        self.surface.blit(picture, picture.get_rect(**{anchor: (round(x), round(y))}))
+        """Returns the width drawn. A heading shrinks to fit its width, and what still does not is cut."""
+        pixels, room = self.px(size), None if width is None else self.px(width)
+        if room and size > SMALLEST_HEADING and weight != "Regular":
+            pixels = shrunk(text, pixels, self.px(max(SMALLEST_HEADING, size * 0.7)), weight, room)
+        picture, (x, y) = lettered(text, pixels, weight, colour, room), self.at(at)
+        area = self.surface.blit(picture, picture.get_rect(**{anchor: (round(x), round(y))}))
+        if room and fitted(text, pixels, weight, room) != fitted(text, pixels, weight, None):
+            self.was_cut(text, area)
         return picture.width / self.scale
+
+    def was_cut(self, text: str, area: Rect) -> None:
+        pass
 
     def label(self, text: str, centre: Point, size: float, colour: Colour, width: float | None = None) -> None:
         """Words on the table."""

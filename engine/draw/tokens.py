@@ -1,11 +1,12 @@
 """Units and objectives on the table."""
 
 from collections.abc import Container, Sequence
+from functools import reduce
 
 from pygame import FRect
 
 from engine.battle.state import State, Unit
-from engine.board.geometry import STILL, Point, add, circle, resized
+from engine.board.geometry import STILL, Point, add, circle, resized, scaled
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.camera import Camera
@@ -16,6 +17,8 @@ from engine.draw.theme import mix
 
 # Until the table is zoomed, a Pilot is drawn larger than its base, so that it can be seen and clicked.
 SMALLEST = 9
+NAMED = 3
+"""Pixels to the inch, below which a table is only a thumbnail."""
 
 
 def token_radius(camera: Camera, unit: Unit) -> float:
@@ -89,6 +92,8 @@ def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[s
         else:
             pen.polygon(circle(at, size + 1.5, 4), theme.NIGHT)
             pen.polygon(circle(at, size, 4), colour)
+        if holder and camera.zoom * pen.scale > NAMED:
+            pen.label(f"{holder} holds", add(at, (0, -radius)), 11, colour, 140)
 
 
 def paint_markers(pen: Pen, camera: Camera, state: State) -> None:
@@ -116,3 +121,6 @@ def paint_zones(pen: Pen, camera: Camera, state: State) -> None:
             outline = camera.all_to_screen(zone.outline)
             pen.wash([outline], colour, 30)
             pen.dashes([*outline, outline[0]], colour, 1, 8, 6)
+            if owners and camera.zoom * pen.scale > NAMED:
+                x, y = scaled(reduce(add, outline), 1 / len(outline))
+                pen.label(f"{' + '.join(owners)}'s zone", (x, y), 12, mix(colour, theme.NIGHT, 0.15), 200)

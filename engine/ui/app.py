@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event
 
 from engine.battle.complaint import Complaint
 from engine.battle.state import Figure
@@ -19,8 +19,9 @@ from engine.draw.mecha import mecha
 from engine.files.places import shipped
 from engine.files.settings import Settings, keep
 from engine.ui.display import SMALLEST, first_size, open_display, scale_to_hold, ui_scale
-from engine.ui.gui import Action, Gui
+from engine.ui.gui import NOWHERE, Action, Gui
 from engine.ui.inputs import Inputs
+from engine.ui.notices import paint_message, paint_whole
 from engine.ui.router import Router
 from engine.ui.screen import Screen
 from engine.ui.sound.speaker import Speaker
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 WATCH = 0.7
 """Seconds between looks at the files that a screen shows."""
+REST = 0.45
 
 
 class App(Router):
@@ -55,7 +57,8 @@ class App(Router):
         self.stale = True
         self.frames = 0
         self.message = ""
-        self._message_until = self._unwatched = 0.0
+        self._message_until = self._unwatched = self._rested = 0.0
+        self._resting_at = NOWHERE
         self._on_top: Screen | None = None
         self.players: PlayersWindow | None = None
         self._fit()
@@ -63,7 +66,7 @@ class App(Router):
     def say(self, message: str) -> None:
         if message or self.message:
             self.message, self._message_until = message, time.monotonic() + 3 + len(message) / 25
-            self.repaint()
+            self.stale = True
 
     def sound(self, name: str) -> None:
         if not self.settings.muted:
@@ -110,14 +113,14 @@ class App(Router):
         self.running = False
 
     def run(self) -> None:
-        self._guarded(partial(self.step, 0))
-        self._guarded(self.warm_up)
+        self.guarded(partial(self.step, 0))
+        self.guarded(self.warm_up)
         if not self.settings.muted:
             self.speaker.open()
         last = time.monotonic()
         while self.running:
             now = time.monotonic()
-            self._guarded(partial(self.step, min(now - last, 3 * FRAME)))
+            self.guarded(partial(self.step, min(now - last, 3 * FRAME)))
             last = now
             # When idle, sleeping here uses less of the processor than pygame.event.wait does.
             time.sleep(max(0.0, now + FRAME - time.monotonic()))
@@ -128,7 +131,7 @@ class App(Router):
                 keep(window=self.window.size)
         self.window.destroy()
 
-    def _guarded(self, work: Action) -> None:
+    def guarded(self, work: Action) -> None:
         try:
             work()
         except Exception as error:
@@ -152,6 +155,7 @@ class App(Router):
             self._handle(event)
         if self.message and time.monotonic() > self._message_until:
             self.say("")
+        self._rest(seconds)
         self._unwatched += seconds
         if self._unwatched >= WATCH and not self.inputs.pressed:
             self._unwatched = 0.0
@@ -188,27 +192,25 @@ class App(Router):
 
     def draw(self) -> None:
         gui = self.gui
-        self.cursor.rub_out()
         # What is under the pointer is known only once the spots are placed, and may have moved since last frame.
         for _ in range(3):
-            gui.spots, gui.unsettled = [], False
+            gui.begin()
             self.screen.draw(gui)
             self.cursor.follow()
             if not (gui.update_hover() or gui.unsettled):
                 break
         if self.message:
-            self._draw_message()
+            paint_message(gui, self.message, self.screen.message_foot(gui.bounds))
         self.cursor.paint()
+        if self._rested >= REST and (whole := gui.cut_at(gui.pointer)):
+            paint_whole(gui, whole)
 
-    def _draw_message(self) -> None:
-        gui, width = self.gui, min(560, self.gui.measure(self.message, 14) + 4)
-        lines = [line for part in self.message.splitlines()[:6] for line in gui.lines(part, 14, width)]
-        rect = FRect(0, 0, width + 32, len(lines) * 20 + 20)
-        rect.midbottom = self.screen.message_foot(gui.bounds)
-        gui.fill(rect, theme.RAISED)
-        gui.frame(rect, theme.GOLD, 1)
-        for number, line in enumerate(lines):
-            gui.text(line, (rect.centerx, rect.y + 20 + 20 * number), anchor="center", width=width)
+    def _rest(self, seconds: float) -> None:
+        """A text that was cut is shown whole once the pointer has rested on it."""
+        was, before, self._resting_at = self._rested >= REST, self._resting_at, self.gui.pointer
+        self._rested = self._rested + seconds if before == self._resting_at else 0
+        if was != (self._rested >= REST) and self.gui.cut_at(before):
+            self.stale = True
 
     def attempt(self, action: Callable[[], object]) -> None:
         self.stale = True

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect
 
 from engine.board.geometry import Point, add, dot, heading, scaled, sub
 from engine.draw import theme
@@ -29,7 +29,6 @@ class Cursor:
         """`point_at` leaves the spots as they then are."""
         self.gui, self.point_at = gui, point_at
         self.stop: Stop | None = None
-        self._under: tuple[Surface, Rect] | None = None
 
     def put_away(self) -> None:
         if self.stop:
@@ -101,19 +100,11 @@ class Cursor:
         if (holder := self._list()) and holder.scroll:
             holder.scroll(-way * 0.8 * holder.rect.h / 40)
 
-    def rub_out(self) -> None:
-        """Panels that are not painted again must not keep its mark."""
-        if self._under:
-            self.gui.surface.blit(*self._under)
-        self._under = None
-
     def paint(self) -> None:
         gui, spot = self.gui, self.button()
         if self.stop is None:
             return
-        around = spot.rect.inflate(12, 12) if spot else FRect(0, 0, 2 * REACH, 2 * REACH).move_to(center=gui.pointer)
-        area = gui.pixels(around).clip(gui.surface.get_rect())
-        self._under = gui.surface.subsurface(area).copy(), area
+        gui.cover(spot.rect.inflate(12, 12) if spot else FRect(0, 0, 2 * REACH, 2 * REACH).move_to(center=gui.pointer))
         if spot:
             gui.frame(spot.rect, theme.NIGHT, 4)
             gui.frame(spot.rect.inflate(2, 2), theme.WHITE, 2)

@@ -35,7 +35,7 @@ class Dialog(Screen):
     def draw(self, gui: Gui) -> None:
         gui.forget()
         self._under.draw(gui)
-        gui.spots = []
+        gui.spots, gui.cuts = [], []
         gui.surface.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
         height = 116 + 19 * len(gui.lines(self.words, 13.5, WIDTH - 32)) + 50 * bool(self.entry)
         area = gui.card(FRect(0, 0, WIDTH, height).move_to(center=(gui.bounds.centerx, gui.bounds.h * 0.42)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from engine.board.geometry import Point
 from engine.draw import theme
@@ -41,7 +41,26 @@ class Gui(Pen):
         self.spots: list[Spot] = []
         self.unsettled = False
         """Something learnt its own size by being drawn, so the frame must be drawn again."""
-        self._panels: dict[str, tuple[object, list[Spot]]] = {}
+        self.cuts: list[tuple[Rect, str]] = []
+        """Each text that did not fit, and where it is in pixels."""
+        self._panels: dict[str, tuple[object, list[Spot], list[tuple[Rect, str]]]] = {}
+        self._covered: list[tuple[Surface, Rect]] = []
+
+    def begin(self) -> None:
+        """A frame starts from the last one, less whatever was drawn over its panels."""
+        self.surface.blits(self._covered[::-1], doreturn=False)
+        self.spots, self.cuts, self._covered, self.unsettled = [], [], [], False
+
+    def cover(self, rect: FRect) -> None:
+        """Something is about to be drawn over the panels there."""
+        if area := self.pixels(rect).clip(self.surface.get_rect()):
+            self._covered.append((self.surface.subsurface(area).copy(), area))
+
+    def was_cut(self, text: str, area: Rect) -> None:
+        self.cuts.append((area, text))
+
+    def cut_at(self, point: Point) -> str:
+        return next((text for area, text in reversed(self.cuts) if area.collidepoint(self.at(point))), "")
 
     def spot_at(self, point: Point) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.rect.collidepoint(point) and not spot.topic), None)
@@ -70,16 +89,17 @@ class Gui(Pen):
 
     def panel(self, name: str, rect: FRect, shows: object, paint: Action) -> None:
         """Paints a part of the window, unless it already shows the same."""
-        shown, spots = self._panels.get(name, (None, []))
+        shown, spots, cuts = self._panels.get(name, (None, [], []))
         wanted = (tuple(rect), self.hover if rect.collidepoint(self.pointer) else "", shows)
         if wanted == shown:
             self.spots += spots
+            self.cuts += cuts
             return
-        first = len(self.spots)
+        first, first_cut = len(self.spots), len(self.cuts)
         with self.clipped(rect):
             self.fill(rect, theme.NIGHT)
             paint()
-        self._panels[name] = wanted, self.spots[first:]
+        self._panels[name] = wanted, self.spots[first:], self.cuts[first_cut:]
 
     def card(self, rect: FRect) -> FRect:
         """Returns the space inside."""

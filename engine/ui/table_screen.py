@@ -10,6 +10,7 @@ from engine.battle.commands import Command
 from engine.battle.fog import onlooker
 from engine.battle.history import History
 from engine.battle.state import Unit
+from engine.board.geometry import Point
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.sketch import Sketch
@@ -101,6 +102,10 @@ class TableScreen(Screen):
             self._chronicles[viewer] = Chronicle(self.history, viewer)
         self._chronicles[viewer].catch_up()
         return self._chronicles[viewer]
+
+    def message_foot(self, bounds: FRect) -> Point:
+        """Over the timeline, and clear of the table."""
+        return bounds.centerx, bounds.h - 38
 
     def close_desk(self) -> None:
         self.opened = None

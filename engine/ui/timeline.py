@@ -18,6 +18,7 @@ TIMELINE = "timeline"
 DEEDS: tuple[Landmark, ...] = ("kill", "critical")
 STORY_DEEDS: tuple[Landmark, ...] = ("limbo",)
 KEY_WIDTH, MARGIN = 176, 10
+SHAPES = ((12, 2.8), (3, 4.2), (4, 3.8), (5, 3.6))
 
 
 class Timeline:
@@ -65,14 +66,19 @@ def _paint_marks(pen: Pen, line: FRect, chronicle: Chronicle, span: int) -> None
         pen.fill(FRect(x, y - 20, 1, 20), theme.FAINT)
         pen.text(event.title, (x + 4, y - 15), 10.5, theme.SOFT)
     for x, event in spaced("turn", 9):
-        pen.disc((x, y), 3, theme.side_colour(state, event.side))
+        # A shape for each side, as its units have a rim.
+        corners, size = SHAPES[state.seat(event.side) if event.side else 0]
+        pen.polygon(
+            [add((x, y), heading(360 * (n + 0.5) / corners + 90, size)) for n in range(corners)],
+            theme.side_colour(state, event.side),
+        )
     for x, _ in spaced("ruling", 10):
         pen.sprite(_landmark("ruling", theme.VIOLET, pen.px(16)), (x, y))
     # A critical and its kill come together, so each is nudged clear of the last.
     clear, apart = 0.0, 0.01 + span / 500
     deeds = sorted((x, each, event.side or "") for each in kinds for x, event in spaced(each, apart))
     for x, kind, side in deeds:
-        if clear < x + 40:
+        if clear < min(x + 40, line.right + 6):
             pen.sprite(_landmark(kind, theme.side_colour(state, side), pen.px(16)), (x := max(x, clear), y))
             clear = x + 13
     x = line.right + 30

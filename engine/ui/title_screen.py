@@ -9,6 +9,7 @@ from pygame import FRect
 from engine.battle.state import Figure
 from engine.board.geometry import add, heading
 from engine.draw import theme
+from engine.draw.lettering import abridged
 from engine.draw.mecha import mecha
 from engine.files.places import saved
 from engine.files.saves import unfinished
@@ -45,7 +46,7 @@ class TitleScreen(Screen):
         ]
         for work in self.unsaved[:1]:
             more = f" · {len(self.unsaved) - 1} more in Hangar or Maps" * bool(self.unsaved[1:])
-            menu.insert(0, ("Unsaved work", f"{work.name[:26]}{more}", partial(host.recover, work.spare)))
+            menu.insert(0, ("Unsaved work", f"{abridged(work.name, 26)}{more}", partial(host.recover, work.spare)))
         if self.unfinished:
             path, title, played = self.unfinished
             menu.insert(0, ("Continue", f"{title} · {played}", partial(host.resume, path)))

@@ -60,12 +60,11 @@ def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[
     return y + 4
 
 
-def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> None:
-    """Each in full while there is room, and then a line each; or only the names, if even that is too much."""
+def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> float:
+    """Each in full while there is room, and then a line each, or else only the names. Returns where it ends."""
     y, pitch = area.y, min(22, area.h / max(1, len(rows)))
     if pitch < 15:
-        gui.paragraph(", ".join(name for name, _ in rows), area.topleft, area.w, 12, theme.SOFT)
-        return
+        return y + gui.paragraph(", ".join(name for name, _ in rows), area.topleft, area.w, 12, theme.SOFT)
     spare = area.h - pitch * len(rows)
     for name, text in rows:
         taken = 6 + gui.text(name, (area.x, y + 9), 13, weight="SemiBold", width=area.w)
@@ -75,6 +74,7 @@ def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> None
         else:
             gui.text(text, (area.x + taken, y + 9), 12, theme.SOFT, width=area.w - taken)
         y += pitch
+    return y
 
 
 def _paint_gauge(gui: Gui, area: FRect, gauge: Gauge, unit: Unit, spend: float) -> None:

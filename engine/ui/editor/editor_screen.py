@@ -12,6 +12,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.preview import capitalised
 from engine.board.geometry import Point
 from engine.draw import theme
+from engine.draw.lettering import abridged
 from engine.files.maps.advice import Advice, walker_on, warnings_for
 from engine.files.maps.drafting import open_map, save_map
 from engine.files.maps.editing import Plan, Thing, stretched
@@ -225,7 +226,7 @@ class EditorScreen(Workshop):
 
     def draw(self, gui: Gui) -> None:
         bounds, plan, tools, work = gui.bounds, self.plan, self.tools, self.work
-        self.heading = f"{plan.form.name[:28]} · {self.standing()}"
+        self.heading = f"{abridged(plan.form.name, 28)} · {self.standing()}"
         top = FRect(0, 0, bounds.w, TOP)
         gui.panel("top", top, (self.heading, len(work.past), len(work.future)), partial(self.paint_top, gui))
         left, right = FRect(0, TOP, LEFT, bounds.h - TOP), FRect(bounds.w - RIGHT, TOP, RIGHT, bounds.h - TOP)
@@ -274,5 +275,7 @@ class EditorScreen(Workshop):
                 column.gui.spot(Spot(f"warning {number}", rect, partial(setattr, self.tools, "chosen", thing)))
         if self.flaws:
             column.note("Click a line to choose what it is about.", size=11)
-        if self.checked and not self.flaws + self.warnings:
+        elif not (self.checked or self.warnings):
+            column.note("Checking the ways across…", theme.FAINT)
+        elif not self.warnings:
             column.note(f"✓ {walker_on(self.plan.table)[0].title()} can walk out of every zone.", theme.GOOD)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.board.geometry import yards
+from engine.draw.lettering import abridged
 from engine.draw.picture import bare
 from engine.files.library import Library
 from engine.files.maps.drafting import new_map
@@ -67,7 +68,7 @@ class MapsScreen(PickerScreen):
     def commands(self) -> Iterator[TopButton]:
         host = self.host
         for work in self.unsaved[:2]:
-            yield TopButton(f"Unsaved: {work.name[:16]}", partial(host.recover, work.spare))
+            yield TopButton(f"Unsaved: {abridged(work.name, 16)}", partial(host.recover, work.spare))
         yield TopButton("Generate one…", self.generate, name="Generate")
         yield TopButton(
             "Import a VTT file…",

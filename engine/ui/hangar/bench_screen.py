@@ -9,6 +9,7 @@ from pygame import FRect
 from engine.battle.complaint import Complaint
 from engine.battle.preview import listed, stopped
 from engine.draw import theme
+from engine.draw.lettering import abridged
 from engine.files.builds import open_alone, open_unit, save_unit
 from engine.files.checking import users_of
 from engine.files.game import BoardGame, game_named
@@ -254,7 +255,7 @@ class BenchScreen(Workshop):
 
     def draw(self, gui: Gui) -> None:
         self.refresh()
-        names = (leaf.keys["name"][: 18 if self.work.leaves[1:] else None] for leaf in self.work.leaves)
+        names = (abridged(leaf.keys["name"], 16 if self.work.leaves[1:] else 36) for leaf in self.work.leaves)
         self.heading = f"{' & '.join(names)} · {self.standing()}"
         super().draw(gui)
 

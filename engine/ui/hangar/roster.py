@@ -47,7 +47,12 @@ def paint_details(gui: Gui, area: FRect, card: Card, colour: theme.Colour) -> No
     y = 56 + gui.paragraph(stats, (x, area.y + 54), width, 12.5, colour)
     y = max(y, 84) + 6 + gui.paragraph(card.about, (area.x, area.y + max(y, 84)), area.w, 13, theme.TEXT)
     with gui.clipped(area):
-        paint_gear(gui, FRect(area.x, area.y + y, area.w, area.h - y), card.profile.gear)
+        y = paint_gear(gui, FRect(area.x, area.y + y, area.w, area.h - y), card.profile.gear)
+        # In steps, so that few sizes are drawn.
+        if (radius := int(min(area.w, area.bottom - y) / 75) * 20) >= 60:
+            upright = card.profile.figure.upright and not card.profile.figure.photo
+            large = mecha(card.profile.figure, colour, 0, gui.px(min(radius, 120) * (0.8 if upright else 1)), 270)
+            gui.sprite(large, (area.centerx, (y + area.bottom) / 2 + radius * 0.2))
 
 
 class Listed(NamedTuple):

@@ -167,7 +167,7 @@ class StoriesScreen(Page):
             if self.plot.scenes:
                 column.heading("Scenes that are ready, to use or not")
             for scene in self.plot.scenes:
-                column.note(f"{scene.name}: {scene.conflict}", COLOURS[scene.frame], 13)
+                column.note(f"{scene.name}, in the {scene.frame.title()}: {scene.conflict}", COLOURS[scene.frame], 13)
 
     def _paint_cast(self, gui: Gui, area: FRect) -> Path | None:
         """Returns the one that is pointed at."""
