@@ -1,6 +1,5 @@
 import os
 import re
-import shlex
 import subprocess
 import sys
 
@@ -9,7 +8,6 @@ import pytest
 
 from engine.files.places import shipped
 from engine.rules.jern.book import REVISION
-from tests import catalogue_page
 from tests.support import bot_battle
 
 WARDEN = """name: Warden
@@ -125,24 +123,10 @@ def test_with_no_display_the_message_says_so_and_no_battle_is_left(home):
     assert (done.returncode, "no display" in done.stderr, home.exists()) == (1, True, False)
 
 
-def test_the_catalogue_page_is_what_ships():
-    assert shipped("docs", "catalogue.md").read_text("utf-8") == catalogue_page.page()
-
-
 def test_odds_between_a_pilot_and_a_jern_are_at_jern_scale(jern):
     odds = jern("odds", "warden", "oksana", "--weapon", "Beam Cannon", "--range", 10, "--json")
     assert odds["modifiers"]["Target on foot"] == -4
     assert 'reaches 12"' in jern("odds", "oksana", "warden", "--weapon", "Assault Rifle", "--range", 13, code=1)
-
-
-def test_the_examples_in_the_docs_work(jern, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    files = re.findall(r"```yaml\n# (\S+)\n(.*?)```", shipped("docs", "files.md").read_text("utf-8"), re.DOTALL)
-    for name, text in files:
-        (tmp_path / name).write_text(text, "utf-8")
-    assert jern("check", *(name for name, _ in files)).count(": ok") == len(files) >= 3
-    commands = re.findall(r"^jern (.*)", shipped("docs", "commands.md").read_text("utf-8"), re.MULTILINE)
-    assert len([jern(*shlex.split(command)) for command in commands]) >= 6
 
 
 def test_a_complaint_into_a_closed_pipe_is_no_traceback():

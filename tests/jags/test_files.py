@@ -1,18 +1,16 @@
 """Characters, packs and scenarios, through the command line."""
 
-import re
-
 import pytest
 
 from engine.board.values import replace
 from engine.files.carrying import save_survivors
 from engine.files.forces import load_force
 from engine.files.library import Library
-from engine.files.places import shipped
+from tests.docs.manual import PAGES
 from tests.support import bot_battle
 
-EXAMPLES = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", shipped("docs", "jags.md").read_text("utf-8"), re.DOTALL))
-NINE = EXAMPLES["nine.yaml"]
+EXAMPLES = PAGES["jags.md"].files()
+NINE = EXAMPLES["nine.yaml"].removeprefix("# nine.yaml\n")
 
 
 def test_the_sheet_shows_how_each_cost_was_reached(jern, write):
