@@ -71,6 +71,11 @@ class Headline(Value, frozen=True):
     label: str
     tone: Tone = "plain"
 
+    @property
+    def figure(self) -> tuple[str, str, Tone]:
+        """As a question's Choice keeps it."""
+        return self.value, self.label, self.tone
+
 
 class Ghost(Value, frozen=True):
     """Where a unit would end up, and its way there."""
@@ -140,6 +145,10 @@ def plural(count: float, thing: str) -> str:
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def one_line(words: str | None) -> str:
+    return " ".join((words or "").split())
 
 
 def stopped(words: str) -> str:

@@ -3,6 +3,7 @@
 from engine.battle import rulings
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import RULING, Event
+from engine.battle.preview import one_line
 from engine.battle.ruleset import Rules, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import LONGEST_NOTE, Marker, State
@@ -40,7 +41,7 @@ def ruled(rules: Rules, scene: Scene, command: Command) -> Steps:
 
 def aside(state: State, command: Command) -> Event:
     """It changes nothing that a rule reads, and leaves any question open."""
-    markers, words = state.markers, " ".join((command.item or "").split())
+    markers, words = state.markers, one_line(command.item)
     if state.outcome:
         raise Refusal("over", f"The {state.noun} is over")
     if command.name == NOTE:

@@ -7,7 +7,7 @@ from engine.battle.dice import MOST_DICE, Dice
 from engine.battle.events import RULING, Change, Event
 from engine.battle.fog import revealing
 from engine.battle.modifiers import nonzero, score_of, summed
-from engine.battle.preview import listed, plain, plural, signed
+from engine.battle.preview import listed, one_line, plain, plural, signed
 from engine.battle.ruleset import Asking, Ruleset, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Choice, Criticals, Question, State, Unit
@@ -49,7 +49,7 @@ def _in_play(state: State, command: Command) -> Unit:
 
 
 def _label(command: Command, what: str) -> str:
-    label = " ".join((command.item or "").split())
+    label = one_line(command.item)
     if not 0 < len(label) <= LONGEST_LABEL:
         raise Refusal("no-name", f"Name the {what}, in {LONGEST_LABEL} letters at most")
     return label
@@ -140,15 +140,8 @@ def is_critical(scene: Scene, unit: Unit, title: str, natural: bool, by_rules: b
         for name, critical, note in (("Critical", True, effect), ("Not critical", False, "It counts as any other."))
     ]
     answer: str = yield Question(scene.state.turn.side, unit.id, title, tuple(choices), ruling=True)
-    scene.emit(
-        Event(
-            RULING,
-            f"Ruled {answer.lower()}",
-            f"the dice gave: {title[0].lower()}{title[1:]}",
-            unit.side or None,
-            unit.id,
-        )
-    )
+    detail = f"the dice gave: {title[0].lower()}{title[1:]}"
+    scene.emit(Event(RULING, f"Ruled {answer.lower()}", detail, unit.side or None, unit.id))
     return answer == "Critical"
 
 

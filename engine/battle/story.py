@@ -34,7 +34,6 @@ FRAMES: Mapping[Frame, TimeFrame] = {
     "future": TimeFrame("Future", "Narmer"),
 }
 Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
-Passage = Annotated[str, Meta(max_length=LONGEST_PASSAGE)]
 
 
 class Prince(Value, frozen=True, omit_defaults=True):

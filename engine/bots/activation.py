@@ -78,9 +78,14 @@ class Activation:
         return plan.arrival() if plan else None
 
     def gain(self, plan: Forecast) -> float:
-        """Damage to enemies, less damage to anyone else. Damage past a unit's last point is worth nothing."""
-        units, harm = self.state.units, plan.harm().items()
-        return sum(min(mean, max(0, units[name].life)) * (1 if name in self.hostile else -1) for name, mean in harm)
+        """Damage to enemies, less damage to anyone else."""
+        return sum(harm for _, harm in self.harms(plan))
+
+    def harms(self, plan: Forecast) -> Iterator[tuple[Unit, float]]:
+        """Below 0 for anyone but an enemy. Damage past a unit's last point is worth nothing."""
+        for name, mean in plan.harm().items():
+            unit = self.state.units[name]
+            yield unit, min(mean, max(0, unit.life)) * (1 if name in self.hostile else -1)
 
     def breach(self, command: Command) -> float:
         """For getting through a locked door that is in its way."""

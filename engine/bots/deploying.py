@@ -16,6 +16,7 @@ from engine.bots import reasons
 from engine.bots.appraisal import Appraisal
 from engine.bots.choices import Advice, Thinking, deployment, unclaimed
 from engine.bots.cover import nooks
+from engine.rules.skirmish.scoring import own_zone
 
 MOST_NOOKS = 10
 
@@ -65,5 +66,5 @@ def _advanced(state: State, unit: Unit) -> State:
 
 
 def _facing(state: State, unit: Unit, at: Point) -> float:
-    zone = next(zone for zone in state.table.zones if zone.name == state.side(unit.side).zone)
+    zone = own_zone(state, unit.side)
     return bearing(sub(between(zone.outline[0], zone.outline[len(zone.outline) // 2], 0.5), at))

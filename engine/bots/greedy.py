@@ -71,9 +71,8 @@ class _Greedy(Activation):
     def _best(self, commands: Iterable[Command]) -> Choice:
         best: Choice = (0.0, None)
         for command in commands:
-            if (plan := self.plan(command)) and (
-                value := self.gain(plan) + plan.promise() + self.breach(command)
-            ) > best[0]:
+            plan = self.plan(command)
+            if plan and (value := self.gain(plan) + plan.promise() + self.breach(command)) > best[0]:
                 best = value, command
         return best
 
@@ -174,11 +173,15 @@ class _Greedy(Activation):
         there = plan and plan.arrival()
         return CAUTION * self.gain(plan) + self.heading.worth(there.at) if plan and there else None
 
+    def _ending(self) -> float:
+        """What it comes to if the unit ends its activation now, with any drift."""
+        return self._landing(self.orders("proceed")[0].command) or 0.0
+
     def _flight(self) -> Command | None:
         orders = (*self.orders("fly"), *self.orders("climb"))
         if not orders or self.heading.has_arrived(self.unit.at):
             return None
-        best, choice = (self._landing(self.orders("proceed")[0].command) or 0.0) + WORTH_DOING, None
+        best, choice = self._ending() + WORTH_DOING, None
         for order in orders:
             # Gear may go over or round what is in the way, but a plain boost keeps to where the way is clear.
             plain = order.role == "fly" and not order.command.item
@@ -199,8 +202,6 @@ class _Greedy(Activation):
     def _brake(self) -> Command | None:
         at = self.unit.at
         for order in self.orders("brake"):
-            if self.heading.has_arrived(at) or (
-                self._landing(self.orders("proceed")[0].command) or 0.0
-            ) < self.heading.worth(at):
+            if self.heading.has_arrived(at) or self._ending() < self.heading.worth(at):
                 return order.command
         return None

@@ -16,7 +16,7 @@ from engine.board.room import Room
 from engine.board.table import Base, Terrain
 from engine.rules.skirmish.scoring import zones_of
 
-# In points of damage, like all that greedy weighs.
+# In points of damage, like all that a bot weighs.
 ARRIVED = 5.0
 PER_INCH = 0.25
 # How far along the way to its goal it points.

@@ -140,8 +140,4 @@ class Prices(Activation):
 
     def outcome(self, plan: Forecast) -> float:
         """Of an order that is worked out in full, with all whom it hurts."""
-        units = self.state.units
-        return plan.promise() + sum(
-            min(mean, max(0, units[name].life)) * self.price(units[name])[0] * (1 if name in self.hostile else -1)
-            for name, mean in plan.harm().items()
-        )
+        return plan.promise() + sum(harm * self.price(unit)[0] for unit, harm in self.harms(plan))

@@ -21,9 +21,12 @@ def no_choice() -> Iterator[str]:
     yield "There is nothing else to do now."
 
 
+def _objective_at(state: State, at: Point) -> str:
+    return next((f"the {each.name} objective" for each in state.table.objectives if each.at == at), "")
+
+
 def deployment(state: State, goal: Point) -> Iterator[str]:
-    names = [each.name for each in state.table.objectives if each.at == goal]
-    yield f"It is a short way from {f'the {names[0]} objective' if names else 'the middle'}."
+    yield f"It is a short way from {_objective_at(state, goal) or 'the middle'}."
     yield "Of the places tried, it has the best balance of shots and cover against an enemy that advances."
 
 
@@ -139,8 +142,8 @@ def _place(view: Appraisal, there: Unit, planned: Scheme) -> Iterator[str]:
     elif objective and stake:
         yield f"It ends on the {objective.name} objective, where its presence decides who scores."
     elif (nearer := math.dist(unit.at, view.heading.goal.at) - math.dist(there.at, view.heading.goal.at)) > 0.5:
-        names = [f"the {each.name} objective" for each in state.table.objectives if each.at == view.heading.goal.at]
-        yield f"It ends {state.table.told(nearer)} nearer to {names[0] if names else 'where the mission wants it'}."
+        goal = _objective_at(state, view.heading.goal.at) or "where the mission wants it"
+        yield f"It ends {state.table.told(nearer)} nearer to {goal}."
     supposed = state.supposing(there)
     views: dict[str, list[str]] = defaultdict(list)
     for enemy, _ in view.threats[:3]:

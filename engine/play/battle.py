@@ -5,13 +5,7 @@ from random import Random
 
 from engine.battle import album
 from engine.battle.fog import view_of
-from engine.battle.record import (
-    FORMAT,
-    HUMAN,
-    VERSION,
-    Header,
-    Setup,
-)
+from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Setup
 from engine.battle.resolve import Step
 from engine.battle.ruleset import Ruleset
 from engine.battle.state import State

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.battle.complaint import Complaint
 from engine.battle.preview import listed
@@ -21,6 +21,7 @@ from engine.play.simulate import Bout
 from engine.rules.skirmish.entrant import Built, Entrant, numbered
 
 MOST_ENTRANTS = 200
+T = TypeVar("T")
 
 
 class Meeting(NamedTuple):
@@ -87,7 +88,7 @@ class League:
         briefing: Briefing | None = None,
     ) -> None:
         everyone = [*entrants, *field]
-        if len(everyone) < 2 or len(everyone) > MOST_ENTRANTS:
+        if not 2 <= len(everyone) <= MOST_ENTRANTS:
             raise Complaint(f"A round-robin takes from 2 to {MOST_ENTRANTS} units or forces, not {len(everyone)}")
         self.library = library
         self.briefing = briefing or load_mission(library.find("control", "mission"), library)
@@ -148,8 +149,8 @@ class League:
             raise Complaint(f"{' against '.join(meeting.pair)} on {table.name}: {unplayable}") from unplayable
 
 
-def _named(names: list[str], things: Sequence[Any]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+def _named(names: list[str], things: Sequence[T]) -> dict[str, T]:
+    found: dict[str, T] = {}
     for name, thing in zip(names, things, strict=True):
         found[next(each for each in numbered(name) if each not in found)] = thing
     return found

@@ -118,10 +118,8 @@ _latest: list[tuple[Scenario, Ruleset]] = []
 
 
 def _each(bout: Bout) -> Iterator[Result]:
-    scenario, players = (
-        bout.scenario,
-        dict(zip((side.name for side in bout.scenario.start.sides), bout.bots, strict=True)),
-    )
+    scenario = bout.scenario
+    players = dict(zip((side.name for side in scenario.start.sides), bout.bots, strict=True))
     if not (_latest and _latest[0][0] == scenario):
         _latest[:] = [(scenario, Battle.new(scenario, 0, players).rules)]
     scenario, rules = _latest[0]

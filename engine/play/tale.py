@@ -85,7 +85,7 @@ def _marked(errand: str) -> Iterator[Record]:
 def story_for(errand: str) -> Path:
     """The file of the story that sent a battle to the board."""
     stories = [(each.path, story) for each in _marked(errand) if each.path and (story := each.history.state.story)]
+    if not stories:
+        raise Complaint("The story that this battle belongs to is not among your saved battles.")
     # Of a story and its branches, one that is still waiting.
-    for path, _ in sorted(stories, key=lambda each: not (each[1].fight and each[1].fight.errand == errand)):
-        return path
-    raise Complaint("The story that this battle belongs to is not among your saved battles.")
+    return next((path for path, story in stories if story.fight and story.fight.errand == errand), stories[0][0])

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from engine.battle.commands import Command
 from engine.battle.events import RULING, Event
 from engine.battle.history import History
-from engine.battle.preview import listed
+from engine.battle.preview import listed, one_line
 from engine.battle.state import Unit
 from engine.battle.story import FRAMES, GM, REWORD
 from engine.battle.telling import avatar_of, called, cast_of, is_lost, power_of, story_of
 from engine.board.values import replace
+from engine.reports.html_head import head
 
 PROSE = ("scene", "tell", "unplayed", "end")
 """The kinds of event whose detail a player typed."""
@@ -55,13 +56,9 @@ def conflict_of(event: Event) -> str:
 
 
 def _reworded(event: Event, rewording: Command) -> Event:
-    was, conflict, words = (
-        conflict_of(event),
-        *(" ".join((each or "").split()) for each in (rewording.item, rewording.words)),
-    )
-    return replace(
-        event, title=event.title.removesuffix(was) + conflict if was and conflict else event.title, detail=words
-    )
+    was, conflict = conflict_of(event), one_line(rewording.item)
+    title = event.title.removesuffix(was) + conflict if was and conflict else event.title
+    return replace(event, title=title, detail=one_line(rewording.words))
 
 
 def _is_bookkeeping(event: Event) -> bool:
@@ -130,9 +127,9 @@ def _tag(name: str, text: str, kind: str = "") -> str:
 
 
 def _table(heading: str, rows: list[list[str]]) -> str:
-    head = "".join(_tag("th", label) for label in rows[0])
+    labels = "".join(_tag("th", label) for label in rows[0])
     body = "".join(f"<tr>{''.join(_tag('td', cell or '–') for cell in row)}</tr>\n" for row in rows[1:])
-    return f"{_tag('h2', heading)}<table><tr>{head}</tr>\n{body}</table>"
+    return f"{_tag('h2', heading)}<table><tr>{labels}</tr>\n{body}</table>"
 
 
 def _paragraphs(history: History) -> Iterator[str]:
@@ -154,10 +151,7 @@ def _paragraphs(history: History) -> Iterator[str]:
 def as_page(history: History) -> bytes:
     start, (cast, standing) = history.states[0], _tables(history)
     parts = (
-        '<!doctype html><html lang="en"><meta charset="utf-8">',
-        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"{_tag('title', start.title)}<style>{_STYLE}</style>",
+        head(start.title, _STYLE),
         _tag("h1", start.title) + _tag("p", start.briefing, "setting"),
         _table(*cast),
         *_paragraphs(history),

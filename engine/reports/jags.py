@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import chain
 from typing import Any
 
 from engine.battle.modifiers import itemised, score_of
@@ -78,10 +79,8 @@ def sheet_report(sheet: Character, library: Library) -> Report:
             from_traits > 0 and (f"+{from_traits} from traits" if sheet.dp > 1 else "at least 1 by a house rule"),
         )
     )
-    minor, used = (
-        minor_wound(sheet.dp),
-        {fold(each.skill.name) for each in sheet.attacks} | {sheet.block and fold(sheet.block.name)},
-    )
+    minor = minor_wound(sheet.dp)
+    used = {fold(each.skill.name) for each in sheet.attacks} | {sheet.block and fold(sheet.block.name)}
     defences = (
         (
             "Armor",
@@ -92,12 +91,8 @@ def sheet_report(sheet: Character, library: Library) -> Report:
     )
     costs: list[tuple[str, object]] = []
     for cost in sheet.costs:
-        costs.append(
-            (
-                cost.name + " (from a pack)" * (not cost.published),
-                f"{plain(cost.points):>3} AP: {cost.working}",
-            )
-        )
+        name = cost.name + " (from a pack)" * (not cost.published)
+        costs.append((name, f"{plain(cost.points):>3} AP: {cost.working}"))
         costs += [("", f"        {cost.effect}")] * bool(cost.effect)
     sections: Sections = {
         "Archetype Points (published, with house readings)": [*costs, ("Total", f"{sheet.points_spent:>3} AP")],
@@ -123,7 +118,7 @@ def sheet_report(sheet: Character, library: Library) -> Report:
             for name, skill in form.skills.items()
             if fold(name) not in used
         ],
-        "Damage tables (attested), by the result at which each column begins": list(_charts(sheet)),
+        "Damage tables (attested), by the result at which each column begins": list(chain(*damage_tables(sheet))),
     }
     lines = (
         listed((form.role, form.about), ". "),
@@ -133,10 +128,11 @@ def sheet_report(sheet: Character, library: Library) -> Report:
     return Report(title, lines, sections, _data(sheet, house))
 
 
-def _charts(sheet: Character) -> Iterator[tuple[str, tuple[int, ...]]]:
+def damage_tables(sheet: Character) -> Iterator[list[tuple[str, tuple[int, ...]]]]:
+    """For each type that it deals: the results at which the columns begin, then a row for each attack."""
     for kind, results in RESULTS.items():
         if rows := [(attack.name, chart(attack.base(), kind)) for attack in sheet.attacks if attack.type == kind]:
-            yield from [(f"{kind} result", (0, *results)), *rows]
+            yield [(f"{kind} result", (0, *results)), *rows]
 
 
 def odds_report(attacker: Character, target: Character, asked: Asked, library: Library) -> Report:

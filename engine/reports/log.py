@@ -9,6 +9,8 @@ from engine.battle.preview import listed
 from engine.battle.story import REWORD
 from engine.board.values import replace
 
+_INDENTS = {"round": 0, "victory": 0, "score": 0, "initiative": 0, "scene": 0, "activate": 2}
+
 
 def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
     start = history.states[0]
@@ -32,8 +34,6 @@ def log_lines(history: History, packs: Sequence[str] = ()) -> Iterator[str]:
 
 def _line(event: Event, undone: bool) -> str:
     dice = "".join(f" [{roll.shown}{', real dice' * roll.typed}]" for roll in event.rolls)
-    lead = {"round": "", "victory": "", "activate": "  ", "score": "", "initiative": "", "scene": ""}.get(
-        event.kind, "    "
-    )
+    lead = " " * _INDENTS.get(event.kind, 4)
     marks = "(undone) " * undone + "RULING: " * (event.kind == RULING)
     return f"{lead}{marks}{event.title}{dice}{event.detail and ': '}{event.detail}" + "\n" * (event.kind == "score")

@@ -8,53 +8,29 @@ from engine.battle.record import Record
 from engine.battle.tally import Standings
 from engine.draw import theme
 from engine.draw.picture import png_of, scenery
-from engine.draw.theme import Colour
 from engine.reports import charts
 from engine.reports.after_action import AfterAction
+from engine.reports.html_head import head
 from engine.reports.log import log_lines
+from engine.reports.svg import css, drawn
 
 WIDTH = 540
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-
-
-def _hex(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()
 
 
 _STYLE = f"""
-body {{ margin: 0 auto; padding: 24px; max-width: 1200px; background: {_hex(theme.NIGHT)}; color: {_hex(theme.TEXT)};
+body {{ margin: 0 auto; padding: 24px; max-width: 1200px; background: {css(theme.NIGHT)}; color: {css(theme.TEXT)};
   font: 15px Inter, system-ui, sans-serif; overflow-wrap: anywhere }}
 main {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr)); gap: 16px }}
-section, details {{ background: {_hex(theme.PANEL)}; border-radius: 10px; padding: 16px }}
+section, details {{ background: {css(theme.PANEL)}; border-radius: 10px; padding: 16px }}
 details {{ margin-top: 16px }}
-h1 {{ margin: 0 }} h2 {{ margin: 0 0 12px; font-size: 16px }} p {{ color: {_hex(theme.SOFT)} }}
+h1 {{ margin: 0 }} h2 {{ margin: 0 0 12px; font-size: 16px }} p {{ color: {css(theme.SOFT)} }}
 svg {{ width: 100%; height: auto }} pre {{ white-space: pre-wrap; font: inherit; font-size: 13px; line-height: 1.5 }}
 """
 
 
-def _drawn(shape: charts.Shape) -> str:
-    colour = _hex(shape.colour)
-    match shape:
-        case charts.Stroke(points, _, width):
-            listing = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-            return f'<polyline points="{listing}" fill="none" stroke="{colour}" stroke-width="{width:g}"/>'
-        case charts.Bar(x, y, width, height, _, corner):
-            size = f'width="{width:.1f}" height="{height:.1f}" rx="{corner}"'
-            return f'<rect x="{x:.1f}" y="{y:.1f}" {size} fill="{colour}"/>'
-        case charts.Dot((x, y), radius):
-            return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:g}" fill="{colour}"/>'
-        case charts.Words(text, (x, y), width, _, size, right):
-            # The browser's font is unknown, so the room is judged by a letter's usual width.
-            room = int(width / size / 0.5)
-            shown = text if len(text) <= room else text[: room - 1] + "…"
-            place = f'x="{x:.1f}" y="{y + size * 0.35:.1f}" text-anchor="{"end" if right else "start"}"'
-            inside = f"{escape(shown)}<title>{escape(text)}</title>"
-            return f'<text {place} font-size="{size:g}" fill="{colour}">{inside}</text>'
-
-
 def _section(title: str, height: float, shapes: Iterable[charts.Shape], under: str = "", width: float = WIDTH) -> str:
     picture = f'<svg viewBox="0 0 {width:.0f} {height:.0f}" role="img" aria-label="{escape(title)}">'
-    return f"<section><h2>{escape(title)}</h2>{picture}{under}{''.join(map(_drawn, shapes))}</svg></section>"
+    return f"<section><h2>{escape(title)}</h2>{picture}{under}{''.join(map(drawn, shapes))}</svg></section>"
 
 
 def standings_svg(standings: Standings, title: str) -> bytes:
@@ -68,7 +44,7 @@ def standings_svg(standings: Standings, title: str) -> bytes:
     )
     box = f'viewBox="-16 -44 {WIDTH + 32} {tall + 80}" width="{WIDTH + 32}" height="{tall + 80}"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {box} font-family="Inter, system-ui, sans-serif">'
-    return "\n".join((opening, *map(_drawn, shapes), "</svg>\n")).encode()
+    return "\n".join((opening, *map(drawn, shapes), "</svg>\n")).encode()
 
 
 def page_for(record: Record, report: AfterAction) -> bytes:
@@ -89,10 +65,7 @@ def page_for(record: Record, report: AfterAction) -> bytes:
         ),
     )
     lines = (
-        '<!doctype html><html lang="en"><meta charset="utf-8">',
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(state.title)}: after-action report</title><style>{_STYLE}</style>",
+        head(f"{state.title}: after-action report", _STYLE, pictures=True),
         f"<h1>{escape(state.title)}</h1><p>{escape(report.headline)}</p><p>{record.notice}</p>",
         f"<main>{''.join(sections)}</main>",
         "<details><summary>The whole log</summary><pre>",

@@ -35,9 +35,8 @@ def prospects_of(sheet: Built, spar: Spar, library: Library) -> Prospects:
         rolls = ((f"{name} roll", chance) for name, score, chance, *_ in each.rolls.rows if isinstance(score, int))
         figures |= {whose + label: str(value) for label, value in (*each.stats, *each.derived, *rolls)}
     for whose, half in (("", sheet), ("Pilot's ", rider)):
-        figures = (
-            {f"{whose}points".capitalize(): f"{half.points_spent} of {half.budget}"} | figures if half else figures
-        )
+        if half:
+            figures = {f"{whose}points".capitalize(): f"{half.points_spent} of {half.budget}"} | figures
     duels = {f"Attacking {foe.name}": (sheet, foe), f"Under attack by {foe.name}": (foe, sheet)}
     if rider:
         other = game.rider(foe) or foe

@@ -9,20 +9,14 @@ from engine.battle.preview import listed, plain, signed
 from engine.board.geometry import yards
 from engine.files.jags.rules import shelf_in
 from engine.files.library import Library
-from engine.reports.jags import attack_rows
+from engine.reports.jags import attack_rows, damage_tables
 from engine.reports.printouts.printout import Grid, Printout, Track
 from engine.rules.forms import fold
 from engine.rules.jags import die, glossary
 from engine.rules.jags.cards import profile_of
 from engine.rules.jags.character import Character
 from engine.rules.jags.guards import guards_of
-from engine.rules.jags.tables import (
-    RESULTS,
-    agi_bonus,
-    base_damage,
-    chart,
-    minor_wound,
-)
+from engine.rules.jags.tables import agi_bonus, base_damage, minor_wound
 
 
 def printouts(sheet: Character, library: Library) -> list[Printout]:
@@ -43,9 +37,8 @@ def printouts(sheet: Character, library: Library) -> list[Printout]:
     traits = [(cost.name, f"{plain(cost.points)} AP", cost.effect or cost.about) for cost in sheet.costs]
     skills = [(fold(name).capitalize(), each.roll, each.level) for name, each in sheet.form.skills.items()]
     charts = (
-        Grid(f"{kind} result", (("", 4), *((str(result), 1) for result in (0, *results))), rows)
-        for kind, results in RESULTS.items()
-        for rows in [[(each.name, *chart(each.base(), kind)) for each in sheet.attacks if each.type == kind]]
+        Grid(heading, (("", 4), *((str(result), 1) for result in results)), [(name, *row) for name, row in rows])
+        for (heading, results), *rows in damage_tables(sheet)
     )
     derived = [
         ("DP", sheet.dp),
@@ -60,6 +53,7 @@ def printouts(sheet: Character, library: Library) -> list[Printout]:
         Track("Power Field", sheet.field),
         Track("ADP", sheet.adp),
     )
+    columns = (("", 4), ("Roll", 1.2), ("Chance", 1.9), ("Effect", 15.4))
     printout = Printout(
         sheet.name,
         listed((sheet.form.role, "JAGS character", f"{sheet.points_spent} of {sheet.budget} AP"), " · "),
@@ -69,9 +63,9 @@ def printouts(sheet: Character, library: Library) -> list[Printout]:
         "Traits and armor are published. DP, Base Damage, the AGI bonus (by hand / at range) and the damage tables "
         "are attested. Moving and reacting are house rules.",
         [track for track in tracks if track.boxes],
-        Grid("Reaction", (("", 4), ("Roll", 1.2), ("Chance", 1.9), ("Effect", 15.4)), guards),
+        Grid("Reaction", columns, guards),
         [
-            Grid("Attack", (("", 4), ("Roll", 1.2), ("Chance", 1.9), ("Effect", 15.4)), attacks),
+            Grid("Attack", columns, attacks),
             *charts,
             Grid("Trait", (("", 4), ("Cost", 2), ("Effect", 16.5)), traits),
             Grid("Skill", (("", 4), ("Roll", 2), ("Level", 16.5)), skills),

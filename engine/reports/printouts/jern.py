@@ -14,7 +14,7 @@ from engine.reports.printouts.printout import Grid, Printout, Track
 from engine.rules.jern import glossary, rolls
 from engine.rules.jern.cards import pilot_help, profile_of
 from engine.rules.jern.crewed import Crewed
-from engine.rules.jern.describe import describe, in_full, range_told, traits
+from engine.rules.jern.describe import cost_told, describe, in_full, range_told, traits
 from engine.rules.jern.numbers import House
 from engine.rules.jern.sheet import Sheet
 from engine.rules.jern.strike import Circumstances, modifiers
@@ -37,9 +37,8 @@ def _rolls(crewed: Crewed, on_foot: bool) -> Iterator[tuple[object, ...]]:
     for item in crewed.items:
         if item.use and not item.weapon:
             usual = crewed.boost_test if item.jump or item.drift_shot else crewed.hack_test if item.hack else ()
-            cost = listed((item.takes_action and "an action", item.draw and f"{item.draw} Power"))
             test = crewed.activation(item, "hack" * bool(item.hack)) or usual
-            tests.append((item.name, test, cost, listed((capitalised(describe(item)), item.text), ". ")))
+            tests.append((item.name, test, cost_told(item), listed((capitalised(describe(item)), item.text), ". ")))
     for name, test, cost, text in tests:
         yield name, score_of(test) if test else "–", percent(rolls.chance_of(test)), cost, text
 

@@ -1,6 +1,7 @@
 """What every command of a story is, and the checks that they share."""
 
 from engine.battle.commands import Command, Refusal
+from engine.battle.preview import one_line
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
@@ -68,7 +69,7 @@ class Deed:
 
 def worded(text: str | None, missing: str = "", longest: int = LONGEST_LINE) -> str:
     """`missing` is the refusal if there are none, unless they may be left out."""
-    words = " ".join((text or "").split())
+    words = one_line(text)
     if missing and not words:
         raise Refusal("no-words", missing)
     if len(words) > longest or not words.isprintable():

@@ -64,15 +64,8 @@ class TakeScene(Deed):
             title = f"{thief.name} reaches for the scene, and {keeper.name} resists"
             scene.emit(Event("contest", title, f"{conflict} · {FRAMES[self.frame].name}"))
             if (yield from roll_off(self, scene, self.contenders)) is not self.contenders[0]:
-                scene.emit(
-                    Event(
-                        "result",
-                        f"{thief.name} fails to take the scene to the {FRAMES[self.frame].name}",
-                        "",
-                        keeper.side,
-                        keeper.id,
-                    )
-                )
+                title = f"{thief.name} fails to take the scene to the {FRAMES[self.frame].name}"
+                scene.emit(Event("result", title, "", keeper.side, keeper.id))
                 scene.emit(Event("unplayed", "The scene that never was", setting, thief.side, thief.id))
                 return
             scene.emit(Event("result", f"{thief.name} takes the scene", "", thief.side, thief.id))
@@ -82,17 +75,15 @@ class TakeScene(Deed):
         before, turn, thief = story_of(scene.state), scene.state.turn, self.thief
         moves = self.frame != before.frame
         if moves and (contest := before.contest):
-            scene.emit(
-                Event("waits", "The contest waits", listed((contest.stakes, score_told(scene.state, contest)), " · "))
-            )
+            _announce(scene, contest, "waits")
         story = replace(before, frame=self.frame, holder=thief.id if thief else GM, conflict=conflict)
         turn = replace(turn, round=turn.round + 1)
         side, actor = (thief.side, thief.id) if thief else (None, None)
         title = f"Scene {turn.round}, in the {FRAMES[self.frame].name}: {conflict}"
         scene.emit(Event("scene", title, setting, side, actor, turn=turn, story=story))
         if moves and (contest := story.contest):
-            scene.emit(
-                Event(
-                    "resumes", "The contest resumes", listed((contest.stakes, score_told(scene.state, contest)), " · ")
-                )
-            )
+            _announce(scene, contest, "resumes")
+
+
+def _announce(scene: Scene, contest: Contest, verb: str) -> None:
+    scene.emit(Event(verb, f"The contest {verb}", listed((contest.stakes, score_told(scene.state, contest)), " · ")))

@@ -62,10 +62,8 @@ def _bought(keys: Dials) -> Iterator[list[Dial]]:
     for whose, owner in OWNERS.items():
         for key, (what, known) in LISTS.items():
             for name in keys.at((*owner, key)):
-                place, detail = (
-                    (*owner, key, name),
-                    f"{what.title()} · {known[name]}" if name in known else "Not in the rules",
-                )
+                place = (*owner, key, name)
+                detail = f"{what.title()} · {known[name]}" if name in known else "Not in the rules"
                 yield [keys.heading(whose + name, place, detail), keys.stepper("Level", place)]
 
 

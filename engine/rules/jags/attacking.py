@@ -1,12 +1,12 @@
-"""Attacks, Aim, and raising a Power Field."""
+"""An attack on the table: its score, whom it strikes, and its preview."""
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from engine.battle.commands import BLAST, UNMEASURED, Command, Refusal
-from engine.battle.events import Call, Change, Event, Strike, StrikeStyle
+from engine.battle.events import Change, Strike, StrikeStyle
 from engine.battle.modifiers import itemised, score_of, summed
 from engine.battle.odds import percent
 from engine.battle.preview import Band, Case, Order, Preview, Tape, signed
@@ -17,7 +17,7 @@ from engine.board.geometry import bearing, sub
 from engine.board.values import replace
 from engine.rules.jags import die
 from engine.rules.jags.action import Action
-from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, cover_of, swapped, yards_between
+from engine.rules.jags.book import FIELD_UP, Book, cover_of, yards_between
 from engine.rules.jags.defence import able, defend, despite
 from engine.rules.jags.harm import (
     STANDING,
@@ -31,12 +31,10 @@ from engine.rules.jags.harm import (
     outlook,
     worth,
 )
-from engine.rules.jags.rounds import end_turn
+from engine.rules.jags.rounds import clear_up
 from engine.rules.jags.score import Circumstances, band_edges, check_reach, distance_told, halvings, modifiers
 from engine.rules.jags.tables import ACTION, DAZED, chart
 from engine.rules.jags.wounding import Struck, land
-from engine.rules.skirmish import scoring
-from engine.rules.skirmish.aiming import Aiming
 from engine.rules.skirmish.bearings import check_level, check_sight, height_apart, sight_of
 from engine.rules.skirmish.conditions import AIMED, unaimed
 
@@ -212,59 +210,4 @@ class MakeAttack(Action):
         margin = die.margin(roll)
         if roll.passed and not (yield from defend(self.book, scene, unit, target.id, shot, margin, self.chances)):
             yield from land(self.book, scene, unit, self.label, self.struck, margin)
-            scoring.end_if_won(self.book, scene)
-            if scene.state.active and not scene.state.active.standing:
-                end_turn(self.book, scene)
-
-
-class TakeAim(Aiming[Book], Action):
-    def prepare(self) -> None:
-        self.rea, rules = self.house.attacks.aim_cost, self.house.attacks
-        bonuses = sorted({rules.aimed + attack.aim for attack in self.sheet.attacks})
-        self.detail = f"{' or '.join(map(signed, bonuses))} next attack"
-
-    def preview(self) -> Preview:
-        extras = (
-            f"{each.name} gets the {signed(self.house.attacks.aimed + each.aim)}."
-            for each in self.sheet.attacks
-            if each.aim
-        )
-        return self.described(
-            f"{self.unit.name} aims", f"{self.detail}, even in a later round. Moving loses it.", *extras
-        )
-
-
-class RaiseField(Action):
-    name, role, label, topic, rea = "raise field", "brace", "Raise field", "Power Field", ACTION
-
-    @classmethod
-    def offered(cls, book: Book, state: State) -> Iterable[Command]:
-        return [Command(cls.name)] * bool(
-            book.sheets[state.acting.id].field and FIELD_UP not in state.acting.conditions
-        )
-
-    def prepare(self) -> None:
-        self.detail = f"A Power Field of {self.sheet.field}"
-
-    def ready(self) -> None:
-        if FIELD_UP in self.unit.conditions or not self.sheet.field:
-            raise Refusal("no-field", "No field to raise")
-        if FIELD_DOWN in self.unit.conditions:
-            raise Refusal("field-down", f"Back in round {self.unit.meters['recovers']:g}")
-        super().ready()
-
-    def promise(self) -> float:
-        return self.sheet.field / 2
-
-    def preview(self) -> Preview:
-        notes = [f"It takes the next {self.sheet.field} damage, and each point left in it is 1 PEN Defense."]
-        notes += (f"{each.name} deals {each.from_field} more." for each in self.sheet.attacks if each.from_field)
-        return replace(
-            self.described(f"{self.unit.name} raises a field", *notes), standing="Power Fields are published."
-        )
-
-    def events(self) -> list[Event]:
-        unit = self.unit
-        change = Change(self.paid() | {"field": self.sheet.field}, conditions=swapped(unit, (), FIELD_UP))
-        event = self.event("field", f"{unit.name} raises a field", f"{self.sheet.field} points · {self.cost()}", change)
-        return [replace(event, calls=(Call(unit.at, FIELD_UP, "move"),))]
+            clear_up(self.book, scene)

@@ -120,12 +120,9 @@ def _flaws(character: Character, bought: Sequence[Bought], house: House) -> Iter
     listed_as: list[tuple[Place, str]] = [(("weapons", index), each.name) for index, each in enumerate(form.weapons)]
     for place, name in listed_as + [(("traits", each.index), each.name) for each in bought]:
         if fold(name) in names:
-            yield Flaw(
-                place,
-                f"{name} is listed twice"
-                + "; give the second another name, with 'called' if it is a trait"
-                * any(each.name == name for each in character.attacks),
-            )
+            is_attack = any(each.name == name for each in character.attacks)
+            hint = "; give the second another name, with 'called' if it is a trait" * is_attack
+            yield Flaw(place, f"{name} is listed twice{hint}")
         names.add(fold(name))
     if character.points_spent > character.budget:
         over = f"{character.points_spent} AP, {character.points_spent - character.budget} over"

@@ -47,7 +47,7 @@ def defend(
         for guard, test in tests.values()
         if score_of(test) >= 0
     ]
-    figures = tuple((each.value, each.label, each.tone) for each in headlines(plain, "it lands"))
+    figures = tuple(each.figure for each in headlines(plain, "it lands"))
     passing = Choice(DECLINE, _risks(plain), "Reactions", figures=figures, notes=("It keeps its REA.",))
     title = f"{attacker.name} hits {unit.name} by {margin}"
     chosen = yield from choose_reaction(book, scene, unit, title, (attacker.at, unit.at), offers, passing)
@@ -71,7 +71,7 @@ def _offer(unit: Unit, guard: Guard, test: tuple[Modifier, ...], plain: Outlook,
     forgone = (rea // ACTION - (rea - guard.cost) // ACTION) * waiting
     saved = float(plain.mean - tried.mean) + worth(plain) - worth(tried)
     turn = f"Its turn is still to come, and it would have {rea - guard.cost:g} REA for it."
-    risks = ((each.value, each.label, each.tone) for each in headlines(tried)[1:])
+    risks = (each.figure for each in headlines(tried)[1:])
     return Choice(
         guard.name,
         f"Roll {score_of(test)} · {percent(1 - tried.lands)}",

@@ -142,8 +142,8 @@ def _defences(house: House) -> Iterator[Entry]:
     yield (
         "Reactions",
         "Unspent REA pays for a dodge or a block, before or after a character's own turn. The standing order for "
-        "each is Ask, Always, "
-        "Never or Auto. Auto reacts when the harm saved is worth more than any attack that the REA would have paid for."
+        "each is Ask, Always, Never or Auto. Auto reacts when the harm saved is worth more than any attack that the "
+        "REA would have paid for."
         if rules.spare_rea_pays
         else "There are none in this battle.",
         "reaction, habit",
@@ -163,12 +163,10 @@ def _defences(house: House) -> Iterator[Entry]:
         )
     yield (
         "Wound effects",
-        f"A wound is judged by the condition {wounds.judged} the hit, and calls for a "
-        f"{wounds.roll.upper()} roll. Stunned "
-        f"loses {wounds.stunned_loses} REA next round. Dazed loses {wounds.dazed_loses}, and "
-        f"attacks, dodges and blocks "
-        f"at {signed(wounds.dazed)} until it passes a {wounds.recovery_roll.upper()} roll at a round's start. "
-        f"{wounds.out_from} or worse is out of the fight.",
+        f"A wound is judged by the condition {wounds.judged} the hit, and calls for a {wounds.roll.upper()} roll. "
+        f"Stunned loses {wounds.stunned_loses} REA next round. Dazed loses {wounds.dazed_loses}, and attacks, dodges "
+        f"and blocks at {signed(wounds.dazed)} until it passes a {wounds.recovery_roll.upper()} roll at a round's "
+        f"start. {wounds.out_from} or worse is out of the fight.",
         "wound, recovery, Stunned, Dazed",
     )
 

@@ -108,8 +108,8 @@ class ForceDoor(Action, AtDoor[Book]):
     def prepare(self) -> None:
         super().prepare()
         strength, lock = self.sheet.stats["str"], self.house.moving.door_strength
-        self.rea, self.score = self.house.moving.force_cost, opposed(strength, lock)
-        self.test = (Modifier(f"STR {strength} opposes the lock's {lock}", self.score), *self.unit.modifiers)
+        opposing = Modifier(f"STR {strength} opposes the lock's {lock}", opposed(strength, lock))
+        self.rea, self.test = self.house.moving.force_cost, (opposing, *self.unit.modifiers)
         self.score = score_of(self.test)
         self.detail = f"Roll {self.score} · {percent(die.chance(self.score))}"
 

@@ -5,7 +5,7 @@ from engine.battle.scene import Scene
 from engine.battle.state import Unit
 from engine.battle.throws import Modifier
 from engine.rules.jags.book import Book, with_hurt
-from engine.rules.jags.rounds import end_turn
+from engine.rules.jags.rounds import clear_up
 from engine.rules.skirmish import scoring
 
 
@@ -26,6 +26,4 @@ def settle(book: Book, scene: Scene) -> None:
         conditions = with_hurt(unit, int(unit.full_life), int(unit.full_life - unit.life))
         if {*conditions} != {*unit.conditions}:
             scene.emit(Event("drop", units={unit.id: Change(conditions=conditions)}))
-    scoring.end_if_won(book, scene)
-    if scene.state.active and not scene.state.active.standing:
-        end_turn(book, scene)
+    clear_up(book, scene)

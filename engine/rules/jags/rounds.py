@@ -13,6 +13,7 @@ from engine.rules.jags.action import Action
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped
 from engine.rules.jags.defence import able
 from engine.rules.jags.tables import DAZED, STUNNED
+from engine.rules.skirmish import scoring
 from engine.rules.skirmish.intent import Intent
 from engine.rules.skirmish.turns import ACT, INITIATIVE, close_round
 
@@ -36,11 +37,18 @@ def end_turn(book: Book, scene: Scene) -> None:
     _next_turn(book, scene)
 
 
+def clear_up(book: Book, scene: Scene) -> None:
+    """Ends the battle if it is won, or the turn if its character is out."""
+    scoring.end_if_won(book, scene)
+    if scene.state.active and not scene.state.active.standing:
+        end_turn(book, scene)
+
+
 def _next_turn(book: Book, scene: Scene) -> None:
-    if not still_to_act(scene.state):
+    if not (waiting := still_to_act(scene.state)):
         close_round(book, scene)
         return
-    unit = still_to_act(scene.state)[0]
+    unit = waiting[0]
     turn = Turn(ACT, unit.side, scene.state.turn.round, unit.id)
     scene.emit(Event("activate", f"{unit.name}'s turn", f"{unit.meters['rea']:g} REA", unit.side, unit.id, turn=turn))
 

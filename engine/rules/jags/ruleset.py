@@ -14,10 +14,11 @@ from engine.battle.state import Recruit, State, Unit
 from engine.battle.throws import Modifier, Roll
 from engine.board.table import Table
 from engine.rules.jags import die, muster, refereeing
-from engine.rules.jags.attacking import MakeAttack, RaiseField, TakeAim
+from engine.rules.jags.attacking import MakeAttack
 from engine.rules.jags.book import REVISION, Book
 from engine.rules.jags.glossary import glossary
 from engine.rules.jags.moving import Climb, ForceDoor, FullMove, TakeStep
+from engine.rules.jags.preparing import RaiseField, TakeAim
 from engine.rules.jags.reckoning import JagsReckoning
 from engine.rules.jags.rounds import EndTurn, Initiative, next_word, still_to_act
 from engine.rules.jags.score import band_edges

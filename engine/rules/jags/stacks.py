@@ -41,11 +41,8 @@ def stacks_of(weapons: Sequence[Weapon], bought: Sequence[Bought]) -> list[Stack
 
 
 def stack_flaws(stacks: Sequence[Stack], bought: Sequence[Bought]) -> Iterator[Flaw]:
-    clashes = {
-        firsts[1].index: (stack, firsts)
-        for stack in reversed(stacks)
-        if (firsts := [e for e in stack.traits if e.at_l1])[1:]
-    }
+    at_l1 = ((stack, [each for each in stack.traits if each.at_l1]) for stack in reversed(stacks))
+    clashes = {firsts[1].index: (stack, firsts) for stack, firsts in at_l1 if len(firsts) > 1}
     for index, (stack, firsts) in clashes.items():
         names = " and ".join(each.name for each in firsts)
         cause = f"{names} are each bought at L1 and stack on {stack.name}, but a stack holds one L1 at most"

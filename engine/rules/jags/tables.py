@@ -15,9 +15,9 @@ ACTION, STEP, BLOCK, FULL_MOVE, RUNNING_MOVE = 5, 5, 3, 8, 5
 """In REA."""
 STEP_YARDS, FIELD_ROUNDS = 3, 5
 EXPERT, EXPERT_IGNORES = 3, 3
-# Far past Serious, and inside what a record stores.
-LEAST_DP = -50_000
 """A skill of this level ignores this many points of range, cover and darkness."""
+LEAST_DP = -50_000
+"""Far past Serious, and inside what a record stores."""
 DamageType = Literal["IMP", "PEN"]
 
 BUILDS = dict(enumerate((-4, -2, -1, 0, 1, 2, 4, 7, 11, 18, 23, 28, 38), 7))

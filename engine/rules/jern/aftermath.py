@@ -33,15 +33,18 @@ def clear_up(book: Book, scene: Scene, by: Unit | None = None, credit: bool = Tr
         end_activation(book, scene)
 
 
+def wreck_of(unit: Unit) -> str:
+    """The id of the terrain that it leaves."""
+    return f"wreck of {unit.id}"
+
+
 def _put_out(book: Book, scene: Scene, unit: Unit, by: Unit | None) -> Steps:
     pilot, kind = book.pilot_of(scene.state, unit), book.kind(unit)
     changes = {unit.id: Change(status="out", momentum=STILL, conditions=())}
     wrecks: tuple[Terrain, ...] = ()
     if kind == "jern":
         outline = tuple(map(rounded, circle(unit.at, unit.radius, 12)))
-        wrecks = (
-            Terrain(f"wreck of {unit.id}", "wreck", outline, min(100, unit.elevation + book.house.wreck_height), 0),
-        )
+        wrecks = (Terrain(wreck_of(unit), "wreck", outline, min(100, unit.elevation + book.house.wreck_height), 0),)
     title = f"{unit.name} is {'down' if kind == 'pilot' else 'wrecked'}"
     impacts = ((0, unit.at),) if kind != "pilot" else ()
     scene.emit(Event("wreck", title, "", unit.side or None, unit.id, impacts=impacts, units=changes, terrain=wrecks))

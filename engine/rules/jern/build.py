@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from engine.battle.dice import MOST_DICE
 from engine.board.values import replace
-from engine.rules.forms import Flaw, Inches, Name, Names, Place, Sentence, chosen, one_of
+from engine.rules.forms import Flaw, Inches, Name, Names, Place, Reference, Sentence, chosen, one_of
 from engine.rules.jern.catalogue import Catalogue, Item
 from engine.rules.jern.effects import STATS, Drone, Stats
 from engine.rules.jern.numbers import Numbers, Published
@@ -17,6 +17,8 @@ from engine.rules.skirmish.entrant import only_in_a_pack
 from engine.rules.skirmish.model import Model
 
 MASS_PRODUCED, GALLOWGLASS = "Mass Produced", "Gallowglass"
+TOTALS = ("production", "rank", "points")
+"""The keys that can give a unit its points."""
 HIGHEST_RANK = 50
 # Of a stat after gear, whatever a pack says.
 HIGHEST = 200
@@ -47,7 +49,7 @@ class UnitForm(Model):
     stats: Stats | None = None
     gear: Names = Field(default_factory=list)
     maneuvers: Names = Field(default_factory=list)
-    pilot: Annotated[str, Field(max_length=300)] | None = None
+    pilot: Reference | None = None
 
 
 def build(form: UnitForm, numbers: Numbers, catalogue: Catalogue) -> tuple[Sheet, list[Flaw]]:
@@ -127,9 +129,7 @@ def seat(jern: Sheet, pilot: Sheet, published: Published) -> Sheet:
     """Each gains what the other bought once for both."""
 
     def sharing(sheet: Sheet, other: Sheet) -> Sheet:
-        shared = tuple(
-            item for item in other.gear if item.owner == "both" and item not in sheet.gear and not item.drone
-        )
+        shared = tuple(item for item in other.gear if item.is_shared and item not in sheet.gear)
         return replace(sheet, shared=shared, **_derived(sheet.bought, sheet.gear + shared, published))
 
     return replace(sharing(jern, pilot), pilot=sharing(pilot, jern))
@@ -189,10 +189,9 @@ def _item_flaws(sheet: Sheet, items: dict[Place, Item]) -> Iterator[Flaw]:
 
 
 def _points_flaws(form: UnitForm, sheet: Sheet) -> Iterator[Flaw]:
-    totals = ("production", "rank", "points")
     rank = 0 if form.production == MASS_PRODUCED else form.production
     if form.production == GALLOWGLASS and form.points is None:
-        yield Flaw(("production",), "Gallowglass needs its agreed total, such as points: 350", totals)
+        yield Flaw(("production",), "Gallowglass needs its agreed total, such as points: 350", TOTALS)
     elif form.points is not None and (form.rank is not None or rank not in (None, GALLOWGLASS)):
         yield Flaw(("points",), "points is for Gallowglass; give a production rank or points, not both")
     elif None not in (rank, form.rank) and rank != form.rank:
@@ -201,10 +200,10 @@ def _points_flaws(form: UnitForm, sheet: Sheet) -> Iterator[Flaw]:
         yield Flaw(("rank" if form.rank else "production",), f"{sheet.production} leaves no points to build with")
     elif sheet.points_spent > sheet.budget:
         yield Flaw(
-            (next((key for key in (*totals, "stats") if key in form.model_fields_set), "gear"),),
+            (next((key for key in (*TOTALS, "stats") if key in form.model_fields_set), "gear"),),
             f"{sheet.name} spends {sheet.points_spent} points, {sheet.points_spent - sheet.budget} over "
             f"the {sheet.budget} of {sheet.production}",
-            (*totals, "stats"),
+            (*TOTALS, "stats"),
         )
     if form.pilot and form.kind == "pilot":
         yield Flaw(("pilot",), "only a Jern carries a Pilot")

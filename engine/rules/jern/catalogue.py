@@ -76,6 +76,11 @@ class Item(Form):
         return next((use for use in USES if getattr(self, use)), None)
 
     @property
+    def is_shared(self) -> bool:
+        """Bought by either half of a pair, it works for both."""
+        return self.owner == "both" and not self.drone
+
+    @property
     def takes_action(self) -> bool:
         return self.use in ORDERS and self.use not in ("jump", "swing") if self.action is None else self.action
 

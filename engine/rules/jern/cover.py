@@ -1,17 +1,18 @@
 """What sight and reach mean under the house rules."""
 
 import math
+from collections.abc import Iterable
 
 import shapely
 
 from engine.battle.state import State, Unit
-from engine.board.geometry import add, resized, rounded, sub
+from engine.board.geometry import add, dot, heading, resized, rounded, sub
 from engine.board.ground import shape_of
 from engine.board.room import closest_in
 from engine.board.sight import Sight
 from engine.board.table import Base, Terrain
 from engine.rules.jern.numbers import House
-from engine.rules.skirmish.bearings import name_of, sight_of
+from engine.rules.skirmish.bearings import name_of, sight_of, within
 
 
 def cover_of(seen: Sight, house: House) -> tuple[str | None, str]:
@@ -41,3 +42,17 @@ def mark_on(state: State, viewer: Unit, piece: Terrain) -> Base:
         for at in points
     ]
     return next((mark for mark in marks if not sight_of(state, viewer, mark).blocked), marks[0])
+
+
+def is_engaged(unit: Unit, enemies: Iterable[Unit], reach: float) -> bool:
+    # A Pilot at its feet does not hamper a Jern.
+    return any(each.small <= unit.small and within(unit, each, reach) for each in enemies)
+
+
+def is_behind(unit: Unit, target: Unit) -> bool:
+    return dot(heading(target.facing), sub(unit.at, target.at)) < -1e-3 * math.dist(unit.at, target.at)
+
+
+def best_spotter(state: State, unit: Unit, mark: Base) -> tuple[Unit, Sight] | None:
+    views = [(each, seen) for each in state.friends(unit) if not (seen := sight_of(state, each, mark)).blocked]
+    return min(views, key=lambda view: (view[1].hidden, view[1].screen is not None), default=None)

@@ -61,7 +61,7 @@ class Crewed:
     def items(self) -> tuple[Item, ...]:
         """A Pilot brings what is bought for both into any Jern."""
         pilot = self.sheet.pilot
-        brought = (item for item in (pilot.items if pilot else ()) if item.owner == "both" and not item.drone)
+        brought = (item for item in (pilot.items if pilot else ()) if item.is_shared)
         return tuple({item.name: item for item in (*self.sheet.items, *brought)}.values())
 
     def with_use(self, use: str) -> list[Item]:

@@ -8,7 +8,7 @@ from engine.battle.dice import Dice
 from engine.battle.odds import Spread, d6
 from engine.board.values import Value
 
-NEVER = Fraction(0)
+NO_CHANCE = Fraction(0)
 
 
 class Damage(Value, frozen=True):
@@ -23,7 +23,7 @@ class Damage(Value, frozen=True):
     def of(self, rolled: int) -> int:
         return math.ceil(max(self.least, math.floor(rolled * self.factor) - self.soak) * self.share)
 
-    def spread(self, critical: Fraction = NEVER) -> Spread:
+    def spread(self, critical: Fraction = NO_CHANCE) -> Spread:
         """`critical` is the chance that the dice count as their maximum."""
         return _spread(self, critical.as_integer_ratio())
 

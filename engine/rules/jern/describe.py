@@ -33,15 +33,13 @@ def describe(item: Item, scale: float = 1) -> str:
     return listed((*_passive(item), *_use(item, scale), item.uses and f"{plural(item.uses, 'use')} a battle"), "; ")
 
 
+def cost_told(item: Item) -> str:
+    return listed((item.takes_action and "an action", item.draw and f"{item.draw} Power"))
+
+
 def terms(item: Item) -> str:
     """What using it takes."""
-    return listed(
-        (
-            item.takes_action and "an action",
-            item.draw and f"{item.draw} Power",
-            item.roll and f"roll {item.roll}",
-        )
-    )
+    return listed((cost_told(item), item.roll and f"roll {item.roll}"))
 
 
 def in_full(item: Item, scale: float = 1) -> str:

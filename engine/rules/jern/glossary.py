@@ -55,8 +55,7 @@ def building_rules(numbers: Numbers) -> Iterator[Rule]:
     production = (
         f"Mass Produced is about {published.mass_produced_points} points, and each rank up or down is "
         f"{published.points_per_production_rank}. Gallowglass is any agreed total. A Pilot and a "
-        f"Jern are each built on "
-        "the full total, and some maneuvers are bought once for both."
+        "Jern are each built on the full total, and some maneuvers are bought once for both."
     )
     yield from rules_of("published", (("Points", points, ""), ("Production", production, ""), *PUBLISHED[1:]))
     ours = "The catalogue, its prices, and the refund for lowering a stat are ours."

@@ -14,7 +14,8 @@ from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.book import Book
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.crewed import Weapon
-from engine.rules.jern.shot import Shot, check_weapon, weapon_bar
+from engine.rules.jern.readiness import check_weapon, weapon_bar
+from engine.rules.jern.shot import Shot
 from engine.rules.skirmish.reacting import DECLINE, choose_reaction
 
 
@@ -47,10 +48,8 @@ def warnings(book: Book, state: State, mover: Unit) -> Iterator[str]:
 
 def after_moving(book: Book, scene: Scene, name: str) -> Steps:
     for watcher in sorted(scene.state.enemies(scene.state.units[name].side), key=scene.state.units[name].gap_to):
-        mover = scene.state.units[name]
-        if scene.state.turn.unit == name and (
-            found := _best_shot(book, scene.state, scene.state.units[watcher.id], mover)
-        ):
+        state, mover = scene.state, scene.state.units[name]
+        if state.turn.unit == name and (found := _best_shot(book, state, state.units[watcher.id], mover)):
             yield from _offer(book, scene, mover, *found)
 
 
@@ -67,7 +66,7 @@ def _offer(book: Book, scene: Scene, mover: Unit, item: Item, shot: Shot) -> Ste
         item.name,
         f"{draw} Power",
         {"pool": draw},
-        tuple((each.value, each.label, each.tone) for each in preview.headlines),
+        tuple(each.figure for each in preview.headlines),
         preview.rows,
         preview.total,
         (*preview.notes, "It can then make no other reaction until it activates."),

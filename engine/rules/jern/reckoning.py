@@ -18,14 +18,15 @@ from engine.rules.jern import rolls
 from engine.rules.jern.blows import bruise
 from engine.rules.jern.book import Book
 from engine.rules.jern.collisions import dice_at, ram_dice, ram_speed
-from engine.rules.jern.cover import cover_of
+from engine.rules.jern.cover import best_spotter, cover_of, is_behind, is_engaged
 from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.damage import Damage
 from engine.rules.jern.orders.attack import Attack
 from engine.rules.jern.orders.drift_shot import DriftShot, suits
 from engine.rules.jern.orders.pushes import Shove, Throw
 from engine.rules.jern.orders.ram import Ram
-from engine.rules.jern.shot import FLOWN, MOVED, best_spotter, is_behind, is_engaged, promise_of, weapon_bar
+from engine.rules.jern.readiness import FLOWN, MOVED, has_fired, weapon_bar
+from engine.rules.jern.shot import promise_of
 from engine.rules.jern.strike import Circumstances, critical_share, damage_to, modifiers
 from engine.rules.jern.turns import at_the_start
 from engine.rules.skirmish.bearings import height_apart
@@ -158,7 +159,7 @@ class JernReckoning(Reckoning[Book]):
         return unit.meters
 
     def has_opened_fire(self, unit: Unit) -> bool:
-        return any(mark.startswith("attack ") for mark in unit.used)
+        return has_fired(unit)
 
     def guard(self, unit: Unit, meters: Mapping[str, float]) -> float:
         return next((saves for saves, draw in _guards(self._crewed(unit)) if draw <= meters["pool"]), 0)

@@ -5,7 +5,7 @@ from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.battle.throws import Modifier
-from engine.rules.jern.aftermath import clear_up
+from engine.rules.jern.aftermath import clear_up, wreck_of
 from engine.rules.jern.book import Book, jammed
 from engine.rules.jern.crewed import PUNCH
 from engine.rules.jern.turns import CHOOSE, PICK, end_activation
@@ -25,7 +25,7 @@ def checks(book: Book, state: State, unit: Unit) -> dict[str, tuple[Modifier, ..
 
 def settle(book: Book, scene: Scene) -> Steps:
     state = scene.state
-    gone = {f"wreck of {unit.id}" for unit in state.units.values() if unit.status != "out"}
+    gone = {wreck_of(unit) for unit in state.units.values() if unit.status != "out"}
     if wrecks := tuple(piece.id for piece in state.table.terrain if piece.id in gone):
         scene.emit(Event("drop", cleared=wrecks))
     yield from clear_up(book, scene, credit=False)

@@ -1,7 +1,7 @@
 """One attack with one weapon on the table, whether it is an order, an Overwatch or a Drift Shot."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property, partial
 
@@ -16,66 +16,43 @@ from engine.battle.rulings import is_critical
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.battle.throws import Roll
-from engine.board.geometry import Point, add, bearing, capped, dot, heading, inches, resized, sub
+from engine.board.geometry import Point, add, bearing, capped, inches, resized, sub
 from engine.board.sight import Sight
-from engine.board.table import Base, Terrain
+from engine.board.table import Terrain
 from engine.board.values import replace
 from engine.rules.jern import reactions, rolls
 from engine.rules.jern.blows import Blow, Victim, called, harm_of, shown, suffer, total, wound
-from engine.rules.jern.book import Book, jammed, one_more_use, uses_left
+from engine.rules.jern.book import Book, jammed, one_more_use
 from engine.rules.jern.collapse import collapse_blows, collapse_notes
 from engine.rules.jern.collisions import Crash, launch, settled
 from engine.rules.jern.conditions import afflicted
-from engine.rules.jern.cover import cover_of, mark_on
+from engine.rules.jern.cover import best_spotter, cover_of, is_behind, is_engaged, mark_on
 from engine.rules.jern.crewed import PUNCH, Weapon
 from engine.rules.jern.damage import Damage
 from engine.rules.jern.describe import condition_told, lasting
-from engine.rules.jern.strike import STANDING, Circumstances, Odds, check_range, critical_share, damage_to, modifiers
-from engine.rules.skirmish.bearings import check_level, height_apart, name_of, sight_of, within
+from engine.rules.jern.readiness import fired
+from engine.rules.jern.strike import (
+    ABOVE,
+    ENGAGED,
+    REAR,
+    STANDING,
+    Circumstances,
+    Odds,
+    check_range,
+    critical_share,
+    damage_to,
+    modifiers,
+)
+from engine.rules.skirmish.bearings import check_level, height_apart, name_of, sight_of
 from engine.rules.skirmish.conditions import AIMED, unaimed
 
-MOVED, FLOWN = "moved", "flown"
 COVERS = {"None": None, "Light": "light", "Heavy": "heavy"}
-REAR, ABOVE, ENGAGED = "From the rear", "From above", "Enemy in melee reach"
 
 
 def tape_for(weapon: Weapon) -> Tape:
     return Tape(
         "distance", tuple(COVERS), (REAR, ABOVE, *[ENGAGED] * weapon.ranged, *[BLAST] * bool(weapon.effect.blast))
     )
-
-
-def weapon_bar(unit: Unit, weapon: Weapon, acting: bool) -> tuple[str, str] | None:
-    """The refusal that keeps it from firing."""
-    if unit.conditions and jammed(weapon.name) in unit.conditions:
-        return "jammed", "Jammed"
-    if weapon.effect.shots and uses_left(unit, weapon.name, weapon.effect.shots) == 0:
-        return "no-shots", "No shots left"
-    if acting and unit.used:
-        if not weapon.effect.rapid and f"attack {weapon.name}" in unit.used:
-            return "weapon-used", "Has attacked this activation"
-        if weapon.effect.braced and (MOVED in unit.used or FLOWN in unit.used):
-            return "has-moved", "Fires only before moving"
-    return None
-
-
-def check_weapon(state: State, unit: Unit, weapon: Weapon) -> None:
-    if bar := weapon_bar(unit, weapon, unit.id == state.turn.unit):
-        raise Refusal(*bar)
-
-
-def is_engaged(unit: Unit, enemies: Iterable[Unit], reach: float) -> bool:
-    # A Pilot at its feet does not hamper a Jern.
-    return any(each.small <= unit.small and within(unit, each, reach) for each in enemies)
-
-
-def is_behind(unit: Unit, target: Unit) -> bool:
-    return dot(heading(target.facing), sub(unit.at, target.at)) < -1e-3 * math.dist(unit.at, target.at)
-
-
-def best_spotter(state: State, unit: Unit, mark: Base) -> tuple[Unit, Sight] | None:
-    views = [(each, seen) for each in state.friends(unit) if not (seen := sight_of(state, each, mark)).blocked]
-    return min(views, key=lambda view: (view[1].hidden, view[1].screen is not None), default=None)
 
 
 def promise_of(weapon: Weapon) -> float:
@@ -183,11 +160,9 @@ class Shot:
         effect = self.weapon.effect
         pushed = [each for each in self.caught if isinstance(each, Unit)] if effect.knockback or effect.pull else []
         launches = {each.id: self._push(each) for each in pushed}
-        return (
-            Crash(self.book, self.state, launch(self.book, self.state, launches))
-            if launches and not self.by_tape
-            else None
-        )
+        if self.by_tape or not launches:
+            return None
+        return Crash(self.book, self.state, launch(self.book, self.state, launches))
 
     def damage_if(self, share: float, critical: bool | None = None) -> Spread:
         """To the target, on a hit of which this share gets through. `critical` is None until the dice are seen."""
@@ -269,7 +244,7 @@ class Shot:
             facing=bearing(sub(self.mark.at, unit.at)),
             momentum=settled(self.book, capped(recoil, self.crewed.top_speed)) if effect.recoil else None,
             conditions=unaimed(unit) + (jammed(weapon.name),) * jams,
-            used=(*unit.used, f"attack {weapon.name}"),
+            used=(*unit.used, fired(weapon)),
         )
         title = f"{unit.name} {'hits' if roll.passed else 'misses'} {self.target.name}"
         detail = f"{weapon.name} · {rolls.told(roll)}{': it jams' * jams}"

@@ -14,13 +14,13 @@ from engine.battle.throws import Modifier
 from engine.board.geometry import inches
 from engine.board.values import Value
 from engine.rules.jern.crewed import Crewed, Weapon
-from engine.rules.jern.damage import NEVER, Damage
+from engine.rules.jern.damage import NO_CHANCE, Damage
 from engine.rules.jern.numbers import House
 from engine.rules.jern.rolls import chance, chance_of
 
 NATURAL = Fraction(1, 216)
 STANDING = "The 3d6 roll is published. Modifiers and damage are house rules."
-ON_FOOT = "Target on foot"
+ON_FOOT, REAR, ABOVE, ENGAGED = "Target on foot", "From the rear", "From above", "Enemy in melee reach"
 NOTHING = Spread.always(0)
 
 
@@ -68,9 +68,9 @@ def modifiers(
             f"Target flew {inches(given.target_flew)}" if steps else "",
             unless_ignored("target flew", steps * rules.per_flight_step),
         ),
-        ("From the rear", rules.from_rear * given.from_rear),
-        ("From above", rules.from_above * (given.above_by >= rules.above_by)),
-        ("Enemy in melee reach", unless_ignored("engaged", rules.engaged * (weapon.ranged and given.engaged))),
+        (REAR, rules.from_rear * given.from_rear),
+        (ABOVE, rules.from_above * (given.above_by >= rules.above_by)),
+        (ENGAGED, unless_ignored("engaged", rules.engaged * (weapon.ranged and given.engaged))),
         (ON_FOOT, attacker.house.pilots.small.attacked * on_foot),
         ("Terrain holds still", rules.at_terrain * (target is None)),
         *((condition.name, condition.attacks) for condition in attacker.conditions),
@@ -90,7 +90,7 @@ def damage_to(attacker: Crewed, weapon: Weapon, target: Crewed | None) -> Damage
 
 def critical_share(house: House, score: int) -> Fraction:
     """Of the hits."""
-    return _naturals(score) if house.attacks.criticals else NEVER
+    return _naturals(score) if house.attacks.criticals else NO_CHANCE
 
 
 @cache

@@ -1,6 +1,5 @@
 """A Jern's or a Pilot's file as dials and offers, for building it in the window."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,7 +7,7 @@ from engine.battle.preview import listed, plural, signed
 from engine.board.geometry import inches
 from engine.board.values import replace
 from engine.rules.bench import Bench, Build, Dial, Dials, Offer, number_dial, toggle
-from engine.rules.jern.build import GALLOWGLASS, MASS_PRODUCED, UnitForm, build, matched_flaws, production_told
+from engine.rules.jern.build import GALLOWGLASS, MASS_PRODUCED, TOTALS, UnitForm, build, matched_flaws, production_told
 from engine.rules.jern.cards import pilot_help, profile_of
 from engine.rules.jern.catalogue import Catalogue, Item
 from engine.rules.jern.crewed import Crewed
@@ -16,8 +15,6 @@ from engine.rules.jern.describe import describe, in_full
 from engine.rules.jern.effects import STATS
 from engine.rules.jern.numbers import Numbers
 from engine.rules.jern.sheet import Sheet
-
-TOTALS = ("production", "rank", "points")
 
 
 def bench_for(form: UnitForm, sheet: Sheet, partner: Sheet | None, numbers: Numbers, catalogue: Catalogue) -> Bench:
@@ -39,13 +36,11 @@ def bench_for(form: UnitForm, sheet: Sheet, partner: Sheet | None, numbers: Numb
         [Dial(item.name, "", detail=f"Free: {partner.name} bought it for both")] for item in sheet.shared if partner
     )
     # The hints in a flaw are for a file.
-    flaws = [
-        re.sub(", unless super_robot is true", ", but for a super robot", each.cause)
-        for each in build(form, numbers, catalogue)[1]
-    ]
+    causes = (each.cause for each in build(form, numbers, catalogue)[1])
+    flaws = [cause.replace(", unless super_robot is true", ", but for a super robot") for cause in causes]
     notes = [f"{cause}." for cause in matched_flaws(replace(sheet, pilot=None), numbers)]
     if partner and form.kind == "jern":
-        twice = (item for item in sheet.gear if item in partner.gear and _once(item))
+        twice = (item for item in sheet.gear if item in partner.gear and item.is_shared)
         notes += (f"Both have paid for {item.name}; once would do." for item in twice)
     if partner and form.kind == "pilot" and not level:
         notes.append(
@@ -65,14 +60,10 @@ def bench_for(form: UnitForm, sheet: Sheet, partner: Sheet | None, numbers: Numb
     )
 
 
-def _once(item: Item) -> bool:
-    return item.owner == "both" and not item.drone
-
-
 def _detail(item: Item | None) -> str:
     if item is None:
         return "In no catalogue"
-    return listed((f"{item.points} pts", _once(item) and "for both", describe(item) or item.text), " · ")
+    return listed((f"{item.points} pts", item.is_shared and "for both", describe(item) or item.text), " · ")
 
 
 def _stat(keys: Dials, sheet: Sheet, stat: str, numbers: Numbers) -> Dial:
@@ -90,11 +81,8 @@ def _production(keys: Dials, sheet: Sheet, numbers: Numbers) -> Iterator[Dial]:
 
     def ranked(rank: float) -> Build | None:
         points = published.mass_produced_points + rank * published.points_per_production_rank
-        return (
-            keys.made(rest | {"production": production_told(int(rank)) if rank else MASS_PRODUCED})
-            if points >= 0
-            else None
-        )
+        production = production_told(int(rank)) if rank else MASS_PRODUCED
+        return keys.made(rest | {"production": production}) if points >= 0 else None
 
     def agreed(points: float) -> Build | None:
         return keys.made(rest | {"points": points})
@@ -116,5 +104,5 @@ def _offer(keys: Dials, item: Item, sheet: Sheet, partner: Sheet | None) -> Offe
         note, taken = f"{sheet.name} has it", None
     elif partner and item in sheet.shared:
         note, taken = f"{partner.name} has bought it for both", None
-    text = "Bought once, for both. " * _once(item) + in_full(item)
+    text = "Bought once, for both. " * item.is_shared + in_full(item)
     return Offer(item.name, f"{item.points} pts", text, taken, note)

@@ -18,8 +18,7 @@ class Aiming(Deed[B]):
         super().ready()
 
     def arrival(self) -> Unit:
-        unit = self.unit
-        return replace(unit, meters={**unit.meters, **self.paid()}, conditions=(*unit.conditions, AIMED))
+        return replace(self.having_paid(self.unit), conditions=(*self.unit.conditions, AIMED))
 
     def events(self) -> list[Event]:
         change = Change(self.paid(), conditions=(*self.unit.conditions, AIMED))

@@ -16,6 +16,7 @@ from engine.board.values import replace
 from engine.rules.skirmish.bearings import check_free
 from engine.rules.skirmish.book import B, Rulebook
 from engine.rules.skirmish.intent import Intent
+from engine.rules.skirmish.scoring import own_zone
 from engine.rules.skirmish.turns import DEPLOY, after_deploying, waiting
 
 
@@ -57,9 +58,8 @@ class Deploy(Chosen[Rulebook]):
     aims, topic = "point", "Deployment"
 
     def zone(self) -> tuple[Point, ...]:
-        state = self.state
-        outline = next(zone.outline for zone in state.table.zones if zone.name == state.side(self.unit.side).zone)
-        return _with_room(self.ground, outline, self.unit.radius, state.bases())
+        outline = own_zone(self.state, self.unit.side).outline
+        return _with_room(self.ground, outline, self.unit.radius, self.state.bases())
 
     def area(self) -> Sequence[Sequence[Point]]:
         return [self.zone()]

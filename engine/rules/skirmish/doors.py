@@ -59,13 +59,5 @@ class Door(AtDoor[B]):
 
     def events(self) -> list[Event]:
         unit, door = self.unit, replace(self.door, open=not self.door.open)
-        return [
-            Event(
-                "door",
-                f"{unit.name} {'opens' if door.open else 'closes'} a door",
-                "",
-                unit.side,
-                unit.id,
-                terrain=(door,),
-            )
-        ]
+        title = f"{unit.name} {'opens' if door.open else 'closes'} a door"
+        return [Event("door", title, "", unit.side, unit.id, terrain=(door,))]

@@ -16,8 +16,7 @@ AT_THE_TABLE: tuple[Entry, ...] = (
     (
         "Rulings",
         "The referee may overrule anything. Each ruling is marked in the log and can be undone. "
-        "With a typed range, the "
-        "tokens' places count for nothing, and none is moved.",
+        "With a typed range, the tokens' places count for nothing, and none is moved.",
         "ruling, Referee, Tape",
     ),
     ("Real dice", "A side with real dice is told what to roll, and types the faces or their total.", "Dice"),

@@ -154,6 +154,10 @@ class Deed(Intent[B]):
         meters = self.unit.meters
         return {name: max(0.0, round(meters[name] - cost, 2)) for name, cost in self.spends().items() if cost}
 
+    def having_paid(self, unit: Unit) -> Unit:
+        """For the active unit, as the order would leave it."""
+        return replace(unit, meters={**unit.meters, **self.paid()})
+
     def foes(self) -> list[Unit]:
         """Enemies, and empty Jern that are not the team's own."""
         state = self.state

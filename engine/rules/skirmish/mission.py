@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.rules.forms import Count, Form, Name, Sentence
+from engine.rules.forms import Count, Form, Name, Reference, Sentence
 
 
 class Scores(Form):
@@ -31,4 +31,4 @@ class Mission(Form):
     wins_at: Annotated[Count, Field(ge=1)] | None = None
     pilots_fight_on: bool = False
     """A team whose Jern are all wrecked is not beaten while a Pilot stands."""
-    prize: Annotated[str, Field(max_length=300)] | None = None
+    prize: Reference | None = None

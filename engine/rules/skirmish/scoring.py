@@ -37,6 +37,10 @@ def holder(book: Rulebook, state: State, objective: Objective) -> str | None:
     return present[0][0] if present and (len(present) == 1 or present[0][1] > present[1][1]) else None
 
 
+def own_zone(state: State, side: str) -> Zone:
+    return next(zone for zone in state.table.zones if zone.name == state.side(side).zone)
+
+
 def zones_of(state: State, team: str, own: bool) -> list[Zone]:
     names = {side.zone for side in state.sides if (side.team == team) == own}
     return [zone for zone in state.table.zones if zone.name in names]

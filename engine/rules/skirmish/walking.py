@@ -47,8 +47,7 @@ class Afoot(Deed[B]):
     """For the list of what the unit has used."""
 
     def arrival(self) -> Unit:
-        unit = self.there
-        return replace(unit, meters={**unit.meters, **self.paid()}, conditions=unaimed(unit), used=self._used())
+        return replace(self.having_paid(self.there), conditions=unaimed(self.there), used=self._used())
 
     def _used(self) -> tuple[str, ...]:
         used = self.unit.used

@@ -12,17 +12,10 @@ from engine.board.geometry import Point
 from engine.board.values import replace
 from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.book import Book, jammed, uses_left
-from engine.rules.jern.crewed import Crewed, Weapon
 from engine.rules.jern.orders.intent import Act
-from engine.rules.jern.shot import Shot, check_weapon, tape_for
+from engine.rules.jern.readiness import check_weapon, weapon_called
+from engine.rules.jern.shot import Shot, tape_for
 from engine.rules.skirmish.aiming import Aiming
-
-
-def weapon_called(crewed: Crewed, name: str | None) -> Weapon:
-    for weapon in crewed.weapons:
-        if weapon.name == name:
-            return weapon
-    raise Refusal("no-weapon", f"{crewed.sheet.name} has no {name}")
 
 
 class WithWeapon(Act):

@@ -6,8 +6,7 @@ from functools import reduce
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Motion, apply
-from engine.battle.odds import percent
-from engine.battle.preview import Ghost, Headline, Preview
+from engine.battle.preview import Ghost, Preview
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Status, Unit
@@ -180,7 +179,7 @@ class Eject(Leaving, Flying):
         rider, risk = self.rider, f"A failure deals {self.house.pilots.eject_dice}d6 to {self.rider.name}."
         preview = replace(
             self.described(f"{rider.name} ejects", risk, self.afterwards("done")),
-            headlines=(Headline(percent(self.chance), "to land unhurt", "good"),),
+            headlines=(self.headline("to land unhurt"),),
             ghosts=(Ghost(rider.id, (self.unit.at, self.spot.at), self.unit.facing, rider.name),),
         )
         return self.with_drift(preview, self.drifting)
@@ -214,10 +213,8 @@ class Mount(Act):
         self.status = "done" if self.taking else fresh_or_done(state, self.jern)
         if self.taking:
             self.modifiers = self.crewed.test("systems", ("Not its own", self.house.pilots.take_bonus), roll="hack")
-        self.label, self.detail = (
-            f"{'Take' if self.taking else 'Mount'} {self.jern.name}",
-            rolls.in_brief(self.modifiers),
-        )
+        self.label = f"{'Take' if self.taking else 'Mount'} {self.jern.name}"
+        self.detail = rolls.in_brief(self.modifiers)
 
     def ready(self) -> None:
         if not within(self.unit, self.jern, self.reach):
@@ -230,7 +227,7 @@ class Mount(Act):
 
     def preview(self) -> Preview:
         note = f"This ends the activation. {self.jern.name} acts for {self.unit.side} {_WHEN[self.status]}."
-        headlines = (Headline(percent(self.chance), "to take it", "good"),) if self.taking else ()
+        headlines = (self.headline("to take it"),) if self.taking else ()
         return replace(self.described(self.label, note), headlines=headlines, line=(self.unit.at, self.jern.at, ""))
 
     def resolve(self, scene: Scene) -> Steps:
@@ -274,7 +271,7 @@ class Launch(SetDown, Maneuver[effects.Drone]):
         facts = f"{rider.name} has {rider.life:g} Health, and its own activation from this round on. It scores nothing."
         return replace(
             self.described(f"Launch {rider.name}", facts, *(f"{name}: {text}" for name, text in rider.profile.gear)),
-            headlines=(Headline(percent(self.chance), "to launch", "good"),),
+            headlines=(self.headline("to launch"),),
             ghosts=(self.ghost(),),
         )
 

@@ -18,10 +18,10 @@ from engine.rules.jern import effects
 from engine.rules.jern.book import Book
 from engine.rules.jern.collisions import Crash
 from engine.rules.jern.crewed import Weapon
-from engine.rules.jern.orders.attack import weapon_called
 from engine.rules.jern.orders.intent import Maneuver
 from engine.rules.jern.orders.momentum import Boost
-from engine.rules.jern.shot import Shot, check_weapon
+from engine.rules.jern.readiness import check_weapon, weapon_called
+from engine.rules.jern.shot import Shot
 from engine.rules.jern.strike import headlines_of
 from engine.rules.skirmish.conditions import unaimed
 

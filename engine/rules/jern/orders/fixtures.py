@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Event
-from engine.battle.odds import percent
-from engine.battle.preview import Headline, Preview
+from engine.battle.preview import Preview
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State
@@ -45,7 +44,7 @@ class PickLock(AtDoor[Book], Maneuver[effects.Switch]):
     def preview(self) -> Preview:
         return replace(
             self.described(f"{self.unit.name} picks the lock", "The door opens, and stays unlocked."),
-            headlines=(Headline(percent(self.chance), "to open it", "good"),),
+            headlines=(self.headline("to open it"),),
             outline=self.door.outline,
         )
 
@@ -96,17 +95,14 @@ class Hack(Act):
         note = f"It scores for {self.unit.side} each round, until an enemy hacks it back."
         return replace(
             self.described(f"Hack {self.terminal.name}", note),
-            headlines=(Headline(percent(self.chance), "to hack it", "good"),),
+            headlines=(self.headline("to hack it"),),
             line=(self.unit.at, self.terminal.at, ""),
         )
 
     def resolve(self, scene: Scene) -> Steps:
         unit, terminal = self.unit, self.terminal
-        if (
-            yield from self.attempt(
-                scene, f"{unit.name} tries to hack {terminal.name}", (f"it is {unit.side}'s", "locked out")
-            )
-        ):
+        title = f"{unit.name} tries to hack {terminal.name}"
+        if (yield from self.attempt(scene, title, (f"it is {unit.side}'s", "locked out"))):
             owned = replace(terminal, owner=self.state.team_of(unit))
             objectives = tuple(owned if each is terminal else each for each in self.state.table.objectives)
             scene.emit(Event("hack", objectives=objectives, calls=(Call(terminal.at, "Hacked", "good"),)))

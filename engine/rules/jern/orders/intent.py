@@ -6,7 +6,8 @@ from typing import ClassVar, Generic, TypeVar
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change
 from engine.battle.modifiers import itemised, nonzero
-from engine.battle.preview import Order, Preview, plural
+from engine.battle.odds import percent
+from engine.battle.preview import Headline, Order, Preview, plural
 from engine.battle.ruleset import Asking
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
@@ -18,7 +19,7 @@ from engine.rules.jern import rolls
 from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left
 from engine.rules.jern.describe import in_full
-from engine.rules.jern.shot import FLOWN
+from engine.rules.jern.readiness import FLOWN
 from engine.rules.jern.strike import ON_FOOT
 from engine.rules.skirmish.intent import Deed
 
@@ -65,6 +66,10 @@ class Act(Deed[Book]):
     @property
     def chance(self) -> float:
         return float(rolls.chance_of(self.modifiers))
+
+    def headline(self, label: str) -> Headline:
+        """The chance of its roll."""
+        return Headline(percent(self.chance), label, "good")
 
     def attempt(self, scene: Scene, title: str, verdicts: tuple[str, str] = ("it works", "it fails")) -> Asking[bool]:
         """Pays, and makes the roll if there is one."""

@@ -19,7 +19,7 @@ from engine.rules.jern.aftermath import clear_up
 from engine.rules.jern.blows import harm_of
 from engine.rules.jern.collisions import Crash, launch, settled
 from engine.rules.jern.orders.intent import Act, Maneuver
-from engine.rules.jern.shot import FLOWN
+from engine.rules.jern.readiness import FLOWN
 from engine.rules.jern.turns import end_activation
 
 SKY_HIGH = 1000
@@ -64,13 +64,13 @@ class Rolled(Flying):
         return harm_of(self.failed.blows, 1 - self.chance, harm_of(self.passed.blows, self.chance))
 
     def arrival(self) -> Unit:
-        unit = self.passed.arrival(self.unit.id)
-        return replace(unit, meters={**unit.meters, **self.paid()}, used=self.marks())
+        return replace(self.having_paid(self.passed.arrival(self.unit.id)), used=self.marks())
 
     def cases(self) -> tuple[Case, ...]:
         chance = rolls.chance_of(self.modifiers)
-        return self.passed.case(f"Passed · {percent(chance)}", "good"), self.failed.case(
-            f"Failed · {percent(1 - chance)}", "harm"
+        return (
+            self.passed.case(f"Passed · {percent(chance)}", "good"),
+            self.failed.case(f"Failed · {percent(1 - chance)}", "harm"),
         )
 
     def preview(self) -> Preview:
@@ -79,7 +79,7 @@ class Rolled(Flying):
         return replace(
             self.described(f"{self.unit.name} {self.verb}", *watched, self.aim_note()),
             headlines=(
-                Headline(percent(self.chance), "to pass", "good"),
+                self.headline("to pass"),
                 Headline(passed.flown(name), "if passed", "move"),
                 Headline(failed.flown(name), "if failed"),
             ),
@@ -170,10 +170,8 @@ class Jump(Boost, Maneuver[effects.Jump]):
 
     def preview(self) -> Preview:
         preview, landed = super().preview(), self.passed.landed(self.unit.id)
-        if (
-            length(sub(landed.at, add(self.unit.at, self.boosted(True)))) > 0.1
-            and landed.elevation <= self.unit.elevation
-        ):
+        short = length(sub(landed.at, add(self.unit.at, self.boosted(True)))) > 0.1
+        if short and landed.elevation <= self.unit.elevation:
             return replace(preview, notes=("With no room to land there, it comes down short.", *preview.notes))
         return preview
 
@@ -198,7 +196,7 @@ class Brake(Flying):
         self.kept = settled(self.book, resized(self.unit.momentum, max(0.0, self.speed - self.sheds)))
 
     def arrival(self) -> Unit:
-        return replace(self.unit, meters={**self.unit.meters, **self.paid()}, momentum=self.kept)
+        return replace(self.having_paid(self.unit), momentum=self.kept)
 
     def preview(self) -> Preview:
         preview = self.described(f"{self.unit.name} brakes", "It will not drift." * (self.kept == STILL))

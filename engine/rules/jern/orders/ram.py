@@ -36,7 +36,7 @@ class Ram(Rolled):
     def prepare(self) -> None:
         rules = self.house.momentum
         self.draw, self.modifiers = rules.ram_draw, self.crewed.ram_test
-        self.detail = f"{rolls.in_brief(self.modifiers)}"
+        self.detail = rolls.in_brief(self.modifiers)
 
     def targets(self) -> list[Unit]:
         return self.foes()
@@ -65,11 +65,8 @@ class Ram(Rolled):
         if not self._plain.flight.collisions:
             raise short
         self.contact = self._plain.flight.collisions[0]
-        if (self.contact.mover, self.contact.struck) not in (
-            (unit.id, target),
-            (unit.id, target.id),
-            (target.id, unit.id),
-        ):
+        met = (self.contact.mover, self.contact.struck)
+        if met not in ((unit.id, target), (unit.id, target.id), (target.id, unit.id)):
             raise Refusal("blocked", f"It would hit {name_of(self.contact.struck)} first")
         if not self.contact.closing:
             raise Refusal("no-contact", f"{target.name} is drifting away too fast")

@@ -4,7 +4,7 @@ import math
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike
-from engine.battle.odds import d6, percent
+from engine.battle.odds import d6
 from engine.battle.preview import Headline, Preview, listed
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
@@ -44,17 +44,14 @@ class Signal(Maneuver[Effect]):
         unit, target = self.unit, self.target
         return replace(
             self.described(self.label if target is unit else f"{self.label} → {target.name}", *notes),
-            headlines=(Headline(percent(self.chance), "to work", "good"), *headlines),
+            headlines=(self.headline("to work"), *headlines),
             line=None if target is unit else (unit.at, target.at, inches(unit.gap_to(target))),
         )
 
     def resolve(self, scene: Scene) -> Steps:
         unit, target = self.unit, self.target
-        if (
-            yield from self.attempt(
-                scene, f"{unit.name} uses {self.label}" + f" on {target.name}" * (target is not unit)
-            )
-        ):
+        title = f"{unit.name} uses {self.label}" + f" on {target.name}" * (target is not unit)
+        if (yield from self.attempt(scene, title)):
             if target is not unit:
                 scene.emit(Event("signal", strike=Strike("signal", unit.at, target.at, True)))
             yield from self.work(scene, scene.state.units[target.id])

@@ -12,7 +12,7 @@ from engine.board.values import replace
 from engine.rules.jern import overwatch
 from engine.rules.jern.book import Book
 from engine.rules.jern.orders.intent import Act
-from engine.rules.jern.shot import MOVED
+from engine.rules.jern.readiness import MOVED
 from engine.rules.skirmish.walking import SHORTEST, Afoot, Climbing, Walking
 
 
