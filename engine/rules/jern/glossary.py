@@ -59,7 +59,7 @@ def building_rules(numbers: Numbers) -> Iterator[Rule]:
     )
     yield from rules_of("published", (("Points", points, ""), ("Production", production, ""), *PUBLISHED[1:]))
     ours = "The catalogue, its prices, and the refund for lowering a stat are ours."
-    matched = f"It allows no stat below {numbers.house.matched_lowest_stat}, and is on in the shipped scenarios."
+    matched = f"It allows no stat below {numbers.house.matched_lowest_stat}, and is on in most shipped scenarios."
     yield from rules_of("house", (("Gear", ours, ""), ("Matched play", matched, ""), next(_pilots(numbers.house))))
 
 
