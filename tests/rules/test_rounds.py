@@ -112,3 +112,9 @@ def test_a_unit_that_wrecks_itself_ends_its_activation():
     duel.set("A", {"health": 1})
     duel.do("boost", HIT, (6, 6), vector=(-6, 0))
     assert (duel["A"].status, duel.state.turn.side, duel.state.active) == ("out", "Orange", None)
+
+
+def test_a_unit_with_nothing_to_attack_with_threatens_only_where_it_stands():
+    duel = Duel([(jern("A", power=2, systems=5), (5, 20))], [(jern("B"), (15, 20))])
+    duel.do("rule condition", target="A", item="Punch jammed")
+    assert duel.rules.threat(duel.state, duel["A"]).reach == 0

@@ -44,4 +44,4 @@ def threat(book: Book, state: State, unit: Unit) -> Threat:
     ]
     if pool >= book.house.momentum.ram_draw:
         reaches.append(min(crewed.top_speed, crewed.move + length(unit.momentum)))
-    return Threat(crewed.move, max(reaches))
+    return Threat(crewed.move, max(reaches, default=0))
