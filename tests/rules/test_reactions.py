@@ -4,7 +4,7 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.record import read_record
 from engine.play.battle import Battle
 from engine.play.verify import first_difference
-from tests.support import HIT, MISS, Duel, block, bot_battle, jern, table
+from tests.support import HIT, MISS, Duel, block, bot_battle, jern, table, walker
 
 RIFLE = {"item": "Assault Rifle", "target": "B"}
 
@@ -125,7 +125,7 @@ def test_overwatch_is_warned_of_and_needs_short_range_and_sight():
 def test_overwatch_is_promised_only_with_the_power_for_its_shot_too(pool, paid):
     duel = watched()
     duel.turn_of("B")
-    duel.set("B", {"pool": pool})
+    duel.set("B", {"pool": pool}, habits={})
     assert f"Its {pool} Power left pays for {paid}." in duel.preview("end").notes
 
 
@@ -156,3 +156,27 @@ def test_a_battle_saved_at_a_question_resumes_there_and_verifies():
     assert resumed.state == battle.state
     resumed.push(Command("answer", item=resumed.state.question.choices[0].name))
     assert first_difference(read_record(path)) is None
+
+
+def test_nobody_is_warned_of_a_reaction_that_is_set_to_never():
+    duel = under_fire()
+    duel.do("standing order", target="B", item="Dodge", option="Never")
+    assert not [note for note in duel.preview("attack", **RIFLE).notes if "Dodge" in note]
+    duel = watched()
+    duel.do("standing order", target="B", item="Overwatch", option="Never")
+    assert not [note for note in duel.preview("walk", point=(11, 20)).notes if "Overwatch" in note]
+    duel.turn_of("B")
+    assert "Its 10 Power left pays for no reaction." in duel.preview("end").notes
+
+
+def test_auto_from_now_on_leaves_out_a_reaction_that_is_set_to_never():
+    duel = Duel([(jern("A", power=20), (5, 20))], [(jern("B", "Parry", handling=12, thrust=20), (9, 20))])
+    duel.do("attack", HIT, item="Punch", target="B")
+    step = duel.answer("Auto from now on", HIT)
+    assert [event.title for event in step.events if event.kind == "reaction"] == ["B reacts: Parry"]
+
+
+def test_a_unit_that_is_paralysed_in_its_own_activation_walks_no_further():
+    duel = Duel([(walker("A"), (5, 20))], [(walker("B", "Psychic Scream"), (15, 20))])
+    duel.do("rule condition", target="A", item="Paralysed")
+    assert duel.refusal("walk", point=(6, 20)) == "held"

@@ -16,7 +16,7 @@ from engine.rules.skirmish.bearings import sight_of
 from engine.rules.skirmish.book import Rulebook
 from engine.rules.skirmish.mission import Mission
 
-REVISION = 4
+REVISION = 5
 METERS = {"health", "pool", "move", "actions", "flew", "acted", "reacted"}
 
 

@@ -16,9 +16,8 @@ from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.crewed import DODGE
-from engine.rules.jern.damage import NO_CHANCE
 from engine.rules.jern.describe import describe
-from engine.rules.skirmish.reacting import DECLINE, choose_reaction
+from engine.rules.skirmish.reacting import DECLINE, NEVER, choose_reaction
 
 # Being destroyed is as bad as this much more damage.
 LETHAL = 10
@@ -36,7 +35,7 @@ def available(book: Book, state: State, unit: Unit, use: str) -> list[Item]:
         for item in (crewed.reactions if all(condition.reacts for condition in crewed.conditions) else ())
         if item.use == use
         and item.draw <= unit.meters["pool"]
-        and unit.habits.get(item.name) != NO_CHANCE
+        and unit.habits.get(item.name) != NEVER
         and uses_left(unit, item.name, item.uses) != 0
     ]
 

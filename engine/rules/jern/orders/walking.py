@@ -39,6 +39,7 @@ class Walk(OnFoot, Walking[Book]):
     def ready(self) -> None:
         if self.left < SHORTEST:
             raise Refusal("no-move", "No move left")
+        super().ready()
 
     def spends(self) -> dict[str, float]:
         return {"move": self.length}
