@@ -93,7 +93,7 @@ def _shell(text):
 
 def _inline(text):
     program, *arguments = words = shlex.split(text)
-    if program != "jern" or (not PLACEHOLDER.search(text) and _takes(lambda: main(arguments))):
+    if program != "jern" or (not PLACEHOLDER.search(text) and _usage_if_taken(lambda: main(arguments))):
         return _run(words)
     command = [name for name in arguments[:1] if re.fullmatch(r"[a-z][a-z-]*", name)]
     unknown = options_in(text) - options_in(help_for(*command))
@@ -145,37 +145,46 @@ def _module_takes(module, arguments):
     if spec and spec.submodule_search_locations:
         spec = find_spec(f"{module}.__main__")
     assert spec and spec.origin, f"there is no program called {module}"
-    if ".parse_args(" not in Path(spec.origin).read_text("utf-8"):
+    source = Path(spec.origin).read_text("utf-8")
+    if ".parse_args(" not in source:
         assert not arguments, f"{module} reads no arguments"
         return True
     with patch.object(sys, "argv", [module, *arguments]), patch.dict(os.environ):
-        return _takes(lambda: runpy.run_path(spec.origin, {"__package__": spec.parent}, "__main__"))
+        usage = _usage_if_taken(lambda: runpy.run_path(spec.origin, {"__package__": spec.parent}, "__main__"))
+    # A program may look its parts up only after parsing.
+    for part in itertools.takewhile(lambda word: not word.startswith("-"), arguments if usage else ()):
+        assert re.search(rf"\b{re.escape(part)}\b", usage + source), f"{module} has no part called {part}"
+    return bool(usage)
 
 
-def _takes(program):
+def _usage_if_taken(program):
     parse = argparse.ArgumentParser.parse_args
 
-    def parse_and_stop(*given):
-        parse(*given)
-        raise Parsed
+    def parse_and_stop(parser, *given):
+        parse(parser, *given)
+        raise Parsed(parser.format_help())
 
     with patch.object(argparse.ArgumentParser, "parse_args", parse_and_stop):
         try:
             program()
-        except Parsed:
-            return True
+        except Parsed as parsed:
+            return str(parsed)
         except SystemExit:
             pass
-    return False
+    return ""
 
 
 def _jern(arguments):
-    step, fought, stopped = App.step, simulate.fought, []
+    step, fought, drawn, stopped = App.step, simulate.fought, [], []
 
     def one_frame(app, seconds):
-        step(app, seconds)
-        assert app.frames
-        app.running = False
+        """The window may catch an error and go on, so only a step that ends in a frame counts."""
+        drawn.append(False)
+        try:
+            step(app, seconds)
+            drawn[-1] = app.frames > 0
+        finally:
+            app.running = False
 
     def a_few(bouts, _jobs):
         results = fought(bouts, 1)
@@ -189,4 +198,5 @@ def _jern(arguments):
             status = main(arguments)
         except SystemExit as leaving:
             status = leaving.code
+    assert all(drawn), "the window drew no frame"
     return status != (STOPPED if stopped else 0)

@@ -36,6 +36,7 @@ def test_every_example_works(name):
         ("Run `jern fight SCENARIO`.", "invalid choice"),
         ("| Command |\n| --- |\n| `jern sheet UNIT [--png FILE]` |", "it has no {'--png'}"),
         ("Run `python -m tests.nothing`.", "no program called"),
+        ("Run `python -m tests.bench.balance nonesuch`.", "no part called nonesuch"),
         ("Run `python -m tests.bench.balance --no-such-option`.", "unrecognized arguments"),
     ],
 )
