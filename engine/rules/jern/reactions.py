@@ -16,9 +16,8 @@ from engine.rules.jern.blows import shown
 from engine.rules.jern.book import Book, one_more_use, uses_left
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.crewed import DODGE
-from engine.rules.jern.damage import NEVER
 from engine.rules.jern.describe import describe
-from engine.rules.skirmish.reacting import DECLINE, choose_reaction
+from engine.rules.skirmish.reacting import DECLINE, NEVER, choose_reaction
 
 # Being destroyed is as bad as this much more damage.
 LETHAL = 10
