@@ -1,14 +1,12 @@
 """What a ruleset tells players and bots besides its orders."""
 
-from dataclasses import dataclass
 
 from engine.battle.commands import Command
 from engine.board.geometry import Point
 from engine.board.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Value, frozen=True):
     topic: str
     text: str
     standing: str
@@ -27,8 +25,7 @@ class Goal(Value, frozen=True):
     """Several friends should go."""
 
 
-@dataclass(frozen=True, slots=True)
-class Threat:
+class Threat(Value, frozen=True):
     """What a unit could attack in its next activation."""
 
     move: float
@@ -36,8 +33,7 @@ class Threat:
     """From its base's edge."""
 
 
-@dataclass(frozen=True, slots=True)
-class Habit:
+class Habit(Value, frozen=True):
     """A standing order: how a unit answers one kind of question."""
 
     unit: str

@@ -1,8 +1,9 @@
 """How a ruleset describes what can be done, and what it would do. The window draws these and nothing else."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import field
 
 from engine.battle.commands import Command
 from engine.battle.odds import Spread
@@ -104,8 +105,7 @@ class Case(Value, frozen=True):
     lines: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Preview:
+class Preview(Value, frozen=True):
     title: str
     headlines: tuple[Headline, ...] = ()
     rows: tuple[tuple[str, str], ...] = ()

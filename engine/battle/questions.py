@@ -1,11 +1,11 @@
 """A question that a rule has asked part-way through a command, as the orders and previews that answer it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.preview import Headline, Order, Preview
 from engine.battle.state import Choice, Question
+from engine.board.values import Value
 
 ANSWER = "answer"
 
@@ -24,8 +24,7 @@ def choice_of(question: Question, command: Command) -> Choice:
     raise Refusal("not-now", f"Not now: {question.side} has to {'roll' if question.dice else 'answer'} first")
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Value, frozen=True):
     question: Question
     choice: Choice
 

@@ -1,7 +1,6 @@
 """What a game with no board must provide, and the commands of a story."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
 from engine.battle.commands import Command
@@ -44,8 +43,7 @@ class Prepared(Value, frozen=True):
     setting: str
 
 
-@dataclass(frozen=True, slots=True)
-class Chances:
+class Chances(Value, frozen=True):
     """One party's, before a roll."""
 
     unit: str
@@ -56,8 +54,7 @@ class Chances:
     """The same two, over all of an extended contest."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outlook:
+class Outlook(Value, frozen=True):
     """What a command would do."""
 
     notes: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """The `jern` command's arguments. Each command's module is imported only when it runs."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -178,8 +179,9 @@ def _crashed(_kind: object, error: BaseException, _trace: object) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Importing makes many objects that never die, and the collector would look them over again and again.
-    gc.set_threshold(10_000)
+    # Importing makes many objects that never die, and the collector would look them over again and again, and at exit.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     sys.excepthook = _crashed
     options = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):

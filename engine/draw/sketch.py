@@ -1,7 +1,6 @@
 """What the ruler, a template and the grid draw on the table."""
 
 import math
-from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Rect
@@ -9,14 +8,14 @@ from pygame import FRect, Rect
 from engine.battle.state import State
 from engine.board.geometry import Point, add, between
 from engine.board.table import Table
+from engine.board.values import Value
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen
 from engine.draw.tokens import token_radius
 
 
-@dataclass(frozen=True, slots=True)
-class Sketch:
+class Sketch(Value, frozen=True):
     legs: tuple[tuple[Point, Point, str], ...] = ()
     outline: tuple[Point, ...] = ()
     caught: tuple[str, ...] = ()

@@ -34,8 +34,6 @@ from engine.ui.keeper import Keeper
 from engine.ui.models import Models
 from engine.ui.opponents import Opponents
 from engine.ui.options import Options
-from engine.ui.replay_screen import ReplayScreen
-from engine.ui.result_screen import ResultScreen
 from engine.ui.screen import Host
 from engine.ui.table_screen import TableScreen
 from engine.ui.undoing import Undoing
@@ -243,6 +241,8 @@ class BattleScreen(TableScreen):
         self.switch_desk(HintDesk, make)
 
     def review(self, at: int) -> None:
+        from engine.ui.replay_screen import ReplayScreen
+
         self.host.push(ReplayScreen(self.host, self.battle.so_far(), at, False, self.stage.viewer))
 
     def in_play(self) -> Battle:
@@ -255,6 +255,8 @@ class BattleScreen(TableScreen):
         self.host.title()
 
     def show_result(self) -> None:
+        from engine.ui.result_screen import ResultScreen
+
         self.result_due = False
         self.host.sound("result")
         self.host.push(ResultScreen(self.host, self.battle))

@@ -1,13 +1,12 @@
 """What the players' window is given to show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.battle.events import Event
 from engine.battle.fog import NOBODY, is_fogged
 from engine.battle.preview import Preview, listed, plain
-from engine.board.values import replace
+from engine.board.values import Value, replace
 from engine.draw.sketch import Sketch
 from engine.draw.stage import Stage
 from engine.reports.placings import Placing
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
     from engine.play.battle import Battle
 
 
-@dataclass(frozen=True, slots=True)
-class Broadcast:
+class Broadcast(Value, frozen=True):
     stage: Stage
     told: Event | None = None
     preview: Preview | None = None

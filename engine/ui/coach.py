@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import FRect
 
 from engine.battle.advice import Lesson
 from engine.battle.history import History
+from engine.board.values import Value
 from engine.draw import theme
 from engine.draw.pen import LEADING
 from engine.ui.gui import Action, Gui, Spot
@@ -20,8 +20,7 @@ _FIRST = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(Value, frozen=True):
     lesson: Lesson
     heading: str
     text: str

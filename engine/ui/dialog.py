@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
+from engine.battle.preview import one_line
 from engine.draw import theme
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui
@@ -67,7 +68,7 @@ class Asking(Dialog):
 
     @property
     def text(self) -> str:
-        return " ".join(self.field.text.split())
+        return one_line(self.field.text)
 
     def _label(self) -> None:
         label, self.words = self.verb(self.text)

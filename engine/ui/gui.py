@@ -1,8 +1,8 @@
 """A screen draws itself afresh each frame, and says as it goes which places answer the pointer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect, Rect, Surface
 
 from engine.board.geometry import Point
@@ -13,8 +13,7 @@ Action = Callable[[], object]
 NOWHERE = (-1.0, -1.0)
 
 
-@dataclass(slots=True)
-class Spot:
+class Spot(Struct):
     name: str
     rect: FRect
     click: Action | None = None

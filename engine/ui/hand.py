@@ -1,18 +1,17 @@
 """The order that the player has picked up, and what the pointer is asking about it."""
 
-from dataclasses import dataclass
 
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
 from engine.battle.preview import Order, Preview
 from engine.battle.state import Unit
 from engine.board.geometry import Point
+from engine.board.values import Value
 from engine.ui.options import Options, Prospect
 from engine.ui.orders_panel import spot_name
 
 
-@dataclass(frozen=True, slots=True)
-class Focus:
+class Focus(Value, frozen=True):
     order: Order | None = None
     prospect: Prospect | None = None
     unit: Unit | None = None

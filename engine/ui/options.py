@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.preview import Order, Preview
@@ -15,8 +16,7 @@ from engine.board.heights import roof_at
 from engine.board.values import replace
 
 
-@dataclass(frozen=True)
-class Prospect:
+class Prospect(Struct, frozen=True, dict=True):
     """An order with all that it needs, and either its plan or why not."""
 
     order: Order

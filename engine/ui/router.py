@@ -35,9 +35,13 @@ class Router(Host):
 
     def warm_up(self) -> None:
         """Loads the rest while the player reads the first screen, and spares the collector from looking at it."""
-        for name in ("engine.ui.setup_screen", "engine.ui.battle_screen", "portalocker"):
+        for name in ("setup_screen", "battle_screen", "replay_screen", "result_screen"):
+            importlib.import_module(f"engine.ui.{name}")
+        for name in ("portalocker", "pymunk"):
             importlib.import_module(name)
         gc.freeze()
+        # Often enough that no one collection holds up a frame.
+        gc.set_threshold(10_000)
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from engine.battle.preview import one_line
 from engine.draw import theme
 from engine.draw.pen import LEADING
 from engine.reports.sheets import Report
@@ -33,7 +34,7 @@ def _paint_row(gui: Gui, row: FRect, indent: float, label: str, value: object) -
     if not isinstance(value, tuple):
         return max(
             height,
-            gui.paragraph(" ".join(str(value).split()), (row.x + indent, row.y), row.w - indent, SIZE, theme.SOFT),
+            gui.paragraph(one_line(str(value)), (row.x + indent, row.y), row.w - indent, SIZE, theme.SOFT),
         )
     step = min(36, (row.w - indent) / 17)
     for number, cell in enumerate(value, 1):

@@ -1,7 +1,6 @@
 """The layout that a battle and a replay share: the table first, with a bar or a panel on each side of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +10,7 @@ from engine.battle.fog import onlooker
 from engine.battle.history import History
 from engine.battle.state import Unit
 from engine.board.geometry import Point
-from engine.board.values import replace
+from engine.board.values import Value, replace
 from engine.draw import theme
 from engine.draw.sketch import Sketch
 from engine.draw.stage import Stage
@@ -35,8 +34,7 @@ PILL = 320
 PORTRAIT = "portrait "
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Value, frozen=True):
     top: FRect
     left: FRect
     table: FRect

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from engine.battle.preview import Band, Preview
 from engine.battle.state import State, Unit
 from engine.board.geometry import Point
 from engine.board.table import Table, Terrain
+from engine.board.values import Value
 from engine.draw import ghosts, theme
 from engine.draw.bands import paint_bands
 from engine.draw.ground import paint_stretched
@@ -28,8 +28,7 @@ from engine.ui.survey import Survey
 from engine.ui.viewport import TABLE, Viewport
 
 
-@dataclass(frozen=True, slots=True)
-class Marks:
+class Marks(Value, frozen=True):
     """What a battle in play adds to the table."""
 
     area: Sequence[Sequence[Point]] = ()

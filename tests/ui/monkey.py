@@ -23,7 +23,7 @@ from engine.files.places import saved
 from engine.ui.app import App
 from engine.ui.browse_screen import BrowseScreen
 from tests.player import Player
-from tests.ui.tour import STOPS, furnish, visit
+from tests.ui.tour import STOPS, furnish, no_lab, visit
 
 KEYS = [
     *[pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_BACKSPACE] * 4,
@@ -98,10 +98,10 @@ def rampage(player, stop, events, chance, between=lambda: None):
     def enter_within(screen, folder):
         enter(screen, folder if folder.resolve().is_relative_to(home) else home)
 
-    # A test of a build would start processes and time them, and nothing here may leave its scratch folder.
+    # Nothing here may leave its scratch folder.
     with (
         mock.patch.object(BrowseScreen, "enter", enter_within),
-        mock.patch("engine.play.trial.Trial.go_on"),
+        no_lab(),
         mock.patch("webbrowser.open"),
         mock.patch("pygame.scrap.get_text", lambda: chance.choice(TEXTS) + "\r\n\t\0"),
     ):

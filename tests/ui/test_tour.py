@@ -9,7 +9,7 @@ import pytest
 import engine.ui
 from engine.ui.screen import Screen
 from tests.ui.monkey import rampage
-from tests.ui.tour import STOPS, furnish, visit
+from tests.ui.tour import STOPS, furnish, no_lab, visit
 
 BASES = {"Page", "Planning", "Workshop", "TableScreen", "StoryView"}
 
@@ -18,8 +18,8 @@ def kinds_of(base):
     return {name for kind in base.__subclasses__() for name in (kind.__name__, *kinds_of(kind))}
 
 
-def test_the_tour_reaches_every_screen(open_window, monkeypatch):
-    monkeypatch.setattr("engine.play.trial.Trial.go_on", lambda trial: None)
+@no_lab()
+def test_the_tour_reaches_every_screen(open_window):
     for module in pkgutil.walk_packages(engine.ui.__path__, "engine.ui."):
         importlib.import_module(module.name)
     furnish()

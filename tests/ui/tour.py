@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pygame
 
@@ -45,6 +46,11 @@ def furnish():
         "utf-8",
     )
     saved("photo.png").write_bytes(encoded(quartered((400, 300))))
+
+
+def no_lab():
+    """A test of a build starts no processes, and so never has any news."""
+    return mock.patch("engine.play.trial.Lab", lambda *_, **__: mock.Mock(finished=list))
 
 
 def clicking(*names):

@@ -1,7 +1,6 @@
 """One side of a contest: what it adds to its die, its Princes, and the rolling until one side is highest."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Event
@@ -13,14 +12,14 @@ from engine.battle.state import State, Unit
 from engine.battle.story import FRAMES, GM, Frame, Party, Prince
 from engine.battle.telling import Chances, abilities_of, called, power_of
 from engine.battle.throws import Modifier
+from engine.board.values import Value
 from engine.rules.hounds.deed import Deed
 from engine.rules.hounds.numbers import SACRIFICE, SACRIFICE_BONUS
 from engine.rules.hounds.odds import Odds, Roller, one_roll
 from engine.rules.hounds.power import cast_die, emit_moving, is_present
 
 
-@dataclass(frozen=True, slots=True)
-class Contender:
+class Contender(Value, frozen=True):
     unit: str
     frame: Frame
     """Where its die moves its Power."""

@@ -1,16 +1,15 @@
 """The dodge and the block that a character has."""
 
-from dataclasses import dataclass
 
 from engine.battle.modifiers import nonzero, score_of, summed
 from engine.battle.throws import Modifier
+from engine.board.values import Value
 from engine.rules.jags.character import Character
 from engine.rules.jags.numbers import House
 from engine.rules.jags.tables import BLOCK
 
 
-@dataclass(frozen=True, slots=True)
-class Guard:
+class Guard(Value, frozen=True):
     name: str
     cost: int
     modifiers: tuple[Modifier, ...]

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine.battle.odds import Spread, percent
 from engine.battle.preview import Headline, listed, signed
+from engine.board.values import Value
 from engine.rules.jags import die, tables
 from engine.rules.jags.character import Character
 from engine.rules.jags.die import DIE
@@ -89,8 +89,7 @@ class Blow(NamedTuple):
         return self._replace(type="IMP")
 
 
-@dataclass(frozen=True, slots=True)
-class Outlook:
+class Outlook(Value, frozen=True):
     """The chances of all that an attack might do to one body, misses included."""
 
     lands: Fraction

@@ -9,6 +9,7 @@ from engine.battle.events import StrikeStyle
 from engine.battle.modifiers import nonzero
 from engine.battle.preview import listed
 from engine.battle.throws import Modifier
+from engine.board.values import Value
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.describe import range_told, traits
 from engine.rules.jern.effects import HITS, Activation, Condition, Guard, WeaponEffect
@@ -26,8 +27,7 @@ _STYLES: dict[str | None, StrikeStyle] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Weapon:
+class Weapon(Value, frozen=True):
     name: str
     dice: Dice
     """With the published melee dice added, for a melee weapon."""

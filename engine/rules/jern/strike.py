@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
@@ -98,8 +97,7 @@ def _naturals(score: int) -> Fraction:
     return NATURAL / chance(score)
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Value, frozen=True):
     modifiers: tuple[Modifier, ...]
     damage: Spread
     """On a hit."""

@@ -20,10 +20,10 @@ from engine.ui.screen import Host, TopButton
 
 
 class FiledForce(ForceScreen):
-    def __init__(self, host: Host, library: Library, game: str, force: Force, path: Path | None = None) -> None:
+    def __init__(self, host: Host, library: Library, game: str, force: Force) -> None:
         super().__init__(host, library, game, "", theme.SKY, force, lambda force: None)
         self.past: list[Force] = []
-        self._show(force, path)
+        self._show(force, None)
 
     @classmethod
     def open(cls, host: Host, library: Library, path: Path) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import stopped
+from engine.battle.preview import one_line, stopped
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.rules.bench import Bench, Build, Dial
@@ -38,7 +38,7 @@ class PartPanel:
 
     def rename(self) -> None:
         """While the field is empty, it keeps the name that it had."""
-        if name := " ".join(self.name.text.split()):
+        if name := one_line(self.name.text):
             self._named = name
             self.screen.set(self.index, self.name, name=name)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed, plural
+from engine.battle.preview import listed, one_line, plural
 from engine.battle.story import FRAMES
 from engine.board.values import replace
 from engine.draw import theme
@@ -79,11 +79,9 @@ class StoriesScreen(Page):
         self.host.work_on(new_unit(game_named(RULES).blanks), enlist)
 
     def start(self) -> None:
-        title = " ".join(self.name.text.split()) or self.plot.title
+        title = one_line(self.name.text) or self.plot.title
         self.host.begin(
-            Tale.new(
-                replace(self.plot, title=title, about=" ".join(self.about.text.split())), fresh_seed(), self.library
-            )
+            Tale.new(replace(self.plot, title=title, about=one_line(self.about.text)), fresh_seed(), self.library)
         )
 
     def typed(self, text: str) -> None:

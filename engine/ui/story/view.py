@@ -1,7 +1,6 @@
 """The layout that a story in play and its replay share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from engine.battle.history import History
 from engine.battle.state import State, Unit
 from engine.battle.story import FRAMES, GM, Frame
 from engine.battle.telling import called
+from engine.board.values import Value
 from engine.draw import theme
 from engine.draw.ages import COLOURS
 from engine.files.atomic import write
@@ -32,8 +32,7 @@ TUMBLE = 0.45
 """Seconds."""
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Value, frozen=True):
     """Each part with its margins, so that together they cover the window."""
 
     top: FRect
