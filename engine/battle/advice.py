@@ -1,6 +1,5 @@
 """What a ruleset tells players and bots besides its orders."""
 
-
 from engine.battle.commands import Command
 from engine.board.geometry import Point
 from engine.board.values import Value

@@ -1,6 +1,5 @@
 """The order that the player has picked up, and what the pointer is asking about it."""
 
-
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
 from engine.battle.preview import Order, Preview

@@ -1,6 +1,5 @@
 """The dodge and the block that a character has."""
 
-
 from engine.battle.modifiers import nonzero, score_of, summed
 from engine.battle.throws import Modifier
 from engine.board.values import Value
