@@ -10,6 +10,7 @@ from engine.files.document import Document
 from engine.files.game import GAMES, game_named, load_sheet
 from engine.files.library import KINDS, PACKS, UNITS, Library, same_file
 from engine.files.missions import load_mission
+from engine.files.packs import IN_FORCE
 from engine.files.places import is_shipped, saved
 from engine.files.problems import BadFile
 from engine.files.saves import SUFFIX
@@ -19,7 +20,7 @@ def check_file(path: Path, library: Library) -> str | None:
     """Returns anything that is worth adding about a sound file."""
     if path.suffix.lower() == SUFFIX:
         raise Complaint(f"{path}:1: this is a battle record; 'jern verify' checks those")
-    kind = Document(path).expect(*KINDS)
+    kind = (document := Document(path)).expect(*KINDS)
     if kind in UNITS:
         load_sheet(path, library)
     elif kind in PACKS:
@@ -35,9 +36,9 @@ def check_file(path: Path, library: Library) -> str | None:
 
         load_plot(path, library)
     elif kind == "map":
-        from engine.files.maps.map_file import load_map
+        from engine.files.maps.map_file import map_in
 
-        load_map(path)
+        map_in(document)
     else:
         from engine.files.scenarios import load_scenario
 
@@ -45,18 +46,17 @@ def check_file(path: Path, library: Library) -> str | None:
     return None
 
 
-def _check_pack(path: Path, library: Library) -> str | None:
-    in_force, problems = any(path.samefile(each) for each in library.packs()), []
-    for name in GAMES:
-        try:
-            game_named(name).check_packs(library, None if in_force else path)
-        except BadFile as bad:
-            problems += bad.problems
-    if problems:
-        raise BadFile(problems)
-    if in_force or is_shipped(path):
-        return None
-    return f"; to play with it, put it in {saved('packs')} as {path.stem.split('.')[0]}.yaml"
+def _check_pack(path: Path, library: Library) -> str:
+    """A mistake in another pack is only mentioned."""
+    in_force = any(path.samefile(each) for each in library.packs())
+    packs = library.packs() + [path] * (not in_force)
+    problems = [problem for name in GAMES for problem in game_named(name).pack_problems(packs)]
+    if own := [problem for problem in problems if path.samefile(problem.path)]:
+        raise BadFile(own)
+    notes = [f"; but {other} has a mistake{IN_FORCE}" for other in sorted({problem.path for problem in problems})]
+    if not (in_force or is_shipped(path)):
+        notes.insert(0, f"; to play with it, put it in {saved('packs')} as {path.stem.split('.')[0]}.yaml")
+    return "".join(notes)
 
 
 def users_of(paths: Sequence[Path], *kinds: str) -> dict[Path, bool]:

@@ -12,6 +12,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.state import Profile, State
 from engine.files.document import Document
 from engine.files.library import GAME_OF, UNITS, Library
+from engine.files.problems import Problem
 from engine.files.references import follow, follow_picture
 from engine.rules.forms import Flaw, Place
 from engine.rules.skirmish.entrant import Built, Entrant
@@ -87,8 +88,8 @@ class Game(ABC, Generic[T]):
     def card(self, entrant: Entrant[T], library: Library) -> Card: ...
 
     @abstractmethod
-    def check_packs(self, library: Library, extra: Path | None) -> None:
-        """Those in force, and then one more."""
+    def pack_problems(self, packs: Sequence[Path]) -> Iterable[Problem]:
+        """In the parts of them that are for this game."""
 
     def rider(self, sheet: T) -> Built | None:
         return None

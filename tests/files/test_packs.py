@@ -20,6 +20,7 @@ from engine.rules.jern.build import seat
 from engine.rules.skirmish.entrant import Entrant
 from tests.play import soak
 from tests.support import HIT, Duel, bot_battle, built, jern, scenario
+from tests.tough.mangling import places_in
 
 (EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", shipped("docs", "packs.md").read_text("utf-8"), re.DOTALL)
 
@@ -70,9 +71,10 @@ def test_a_later_pack_wins_as_people_would_order_them(write):
 
 def test_copies_of_the_shipped_files_work_as_packs(write):
     write(
-        "home/packs/a.yaml", shipped("units", "jern", "rules.yaml").read_text().replace("rebound: 0.3", "rebound: 0.6")
+        "home/packs/a.yaml",
+        shipped("units", "jern", "rules.yaml").read_text("utf-8").replace("rebound: 0.3", "rebound: 0.6"),
     )
-    write("home/packs/b.yaml", shipped("units", "jern", "catalogue.yaml").read_text().replace("2d6+2", "9"))
+    write("home/packs/b.yaml", shipped("units", "jern", "catalogue.yaml").read_text("utf-8").replace("2d6+2", "9"))
     rules = rules_in(Library())
     assert (rules.numbers.house.momentum.rebound, str(rules.catalogue.find("assault rifle").weapon.damage)) == (
         0.6,
@@ -84,7 +86,7 @@ def test_a_dearer_item_refuses_ones_own_unit_but_not_a_shipped_one(write, capsys
     write(
         "home/packs/dear.yaml", "kind: pack\nitems: [{name: Beam Sabre, for: jern, points: 90, weapon: {damage: 1d6}}]"
     )
-    own = write("own.yaml", shipped("units", "jern", "reaver.yaml").read_text())
+    own = write("own.yaml", shipped("units", "jern", "reaver.yaml").read_text("utf-8"))
     assert (main(["check", "duel"]), main(["check", str(own)])) == (0, 1)
     assert "70 over" in capsys.readouterr().err
 
@@ -137,19 +139,29 @@ def test_bad_data_is_refused_as_it_loads_with_its_line(write, keys, line, cause)
     assert (found_path, found_line, cause in found) == (path, line, True), found
 
 
-def leaves(node):
-    for key, value in enumerate(node) if isinstance(node, list) else node.items():
-        if isinstance(value, list | dict):
-            yield from leaves(value)
-        elif key not in ("name", "for", "kind", "points"):
-            yield node, key
+def test_a_broken_pack_says_why_it_stops_a_sheet_and_does_not_stop_the_check_of_another(jern, write, league, tmp_path):
+    broken = write("home/packs/broken.yaml", "kind: pack\nitems: [")
+    for unit in ("warden", "dolores", "nefret"):
+        said = jern("sheet", unit, "--pdf", tmp_path / "a.pdf", code=1)
+        assert said.startswith(f"{broken}:") and "mend it or move it out" in said
+    for other in (league, write("new.yaml", EXAMPLE)):
+        said = jern("check", other)
+        assert said.startswith(f"{other}: ok") and f"but {broken} has a mistake" in said
+    bad = write("bad.yaml", "kind: pack\nhouse: {recharge: lots}")
+    assert jern("check", bad, code=1) == f"{bad}:2: 'recharge' must be a number, not 'lots'\n"
+
+
+def leaves(tree):
+    named = ((node, key) for node, key in places_in(tree) if key not in ("name", "for", "kind", "points"))
+    return ((node, key) for node, key in named if not isinstance(node[key], list | dict))
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_whatever_odd_pack_loads_plays_to_the_end(write, tmp_path, seed):
     chance = Random(seed)
     shelf = {
-        name: yaml.safe_load(shipped("units", "jern", f"{name}.yaml").read_text()) for name in ("catalogue", "rules")
+        name: yaml.safe_load(shipped("units", "jern", f"{name}.yaml").read_text("utf-8"))
+        for name in ("catalogue", "rules")
     }
     pack = {"kind": "pack", "items": chance.sample(shelf["catalogue"]["items"], 10), "house": shelf["rules"]["house"]}
     for item in pack["items"]:

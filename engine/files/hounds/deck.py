@@ -1,6 +1,6 @@
 """The Hieroglyphs in force: the shipped deck, with the packs in the user's folder laid over it."""
 
-from functools import cache, reduce
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from engine.battle.throws import MOST_SIDES
 from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.library import PACKS, Library
-from engine.files.packs import PackForm
+from engine.files.packs import PackForm, packed
 from engine.files.places import shipped
 from engine.rules.forms import Count, Flaw, Form, Name, Sentence, fold
 from engine.rules.hounds.book import Book
@@ -68,7 +68,7 @@ def book_with(book: Book, path: Path) -> Book:
 
 
 @cache
-def _shipped_book() -> Book:
+def shipped_book() -> Book:
     return book_with(Book(()), shipped("units", "hounds", "hieroglyphs.yaml"))
 
 
@@ -77,5 +77,5 @@ def book_in(library: Library) -> Book:
 
 
 def _packed(library: Library) -> Book:
-    book = reduce(book_with, library.packs(), _shipped_book())
+    book = packed(shipped_book(), book_with, library)
     return replace(book, deck=tuple(card for card in book.deck if card.count))

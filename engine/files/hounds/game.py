@@ -9,8 +9,10 @@ from engine.battle.story import FRAMES
 from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.game import Card, Game
-from engine.files.hounds.deck import book_in, book_with
+from engine.files.hounds.deck import book_in, book_with, shipped_book
 from engine.files.library import Library
+from engine.files.packs import problems_in
+from engine.files.problems import Problem
 from engine.rules.forms import Flaw
 from engine.rules.hounds.persona import Persona, build
 from engine.rules.hounds.unit_file import PersonaForm
@@ -41,10 +43,8 @@ class Hounds(Game[Persona]):
         shown = replace(profile, stats=(), gear=tuple(row for row in rows if row[1]))
         return Card(sheet.name, shown, rank, sheet.form.about, "")
 
-    def check_packs(self, library: Library, extra: Path | None) -> None:
-        book = book_in(library)
-        if extra:
-            book_with(book, extra)
+    def pack_problems(self, packs: Sequence[Path]) -> Iterable[Problem]:
+        return problems_in(shipped_book(), book_with, packs)
 
     def building_rules(self, library: Library) -> "Iterable[Rule]":
         from engine.rules.hounds.glossary import glossary

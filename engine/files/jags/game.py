@@ -9,9 +9,11 @@ from engine.battle.state import State
 from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.game import BoardGame, Card, Switch
-from engine.files.jags.rules import shelf_in, shelf_with
+from engine.files.jags.rules import shelf_in, shelf_with, shipped_shelf
 from engine.files.library import Library
+from engine.files.packs import problems_in
 from engine.files.places import is_shipped
+from engine.files.problems import Problem
 from engine.rules.forms import Flaw
 from engine.rules.jags.build import build
 from engine.rules.jags.cards import profile_of
@@ -61,10 +63,8 @@ class Jags(BoardGame[Character]):
         rank = listed((sheet.form.role, f"{sheet.budget} AP", f"{sheet.dp} DP"), " · ")
         return Card(sheet.name, profile_of(sheet, shelf_in(library).house), rank, sheet.form.about, wounds)
 
-    def check_packs(self, library: Library, extra: Path | None) -> None:
-        shelf = shelf_in(library)
-        if extra:
-            shelf_with(shelf, extra)
+    def pack_problems(self, packs: Sequence[Path]) -> Iterable[Problem]:
+        return problems_in(shipped_shelf(), shelf_with, packs)
 
     def switch(self, lineup: "Lineup") -> Switch:
         dark = lineup.table.darkness

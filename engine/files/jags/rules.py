@@ -1,6 +1,6 @@
 """The rules in force: the shipped traits and house rules, with the packs in the user's folder laid over them."""
 
-from functools import cache, reduce
+from functools import cache
 from pathlib import Path
 
 from pydantic import Field
@@ -8,7 +8,7 @@ from pydantic import Field
 from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.library import PACKS, Library
-from engine.files.packs import PackForm, fill_in
+from engine.files.packs import PackForm, fill_in, packed
 from engine.files.places import shipped
 from engine.rules.forms import Flaw, fold
 from engine.rules.jags.numbers import House
@@ -45,7 +45,7 @@ def shelf_in(library: Library) -> Shelf:
 
 
 def _packed(library: Library) -> Shelf:
-    return reduce(shelf_with, library.packs(), shipped_shelf())
+    return packed(shipped_shelf(), shelf_with, library)
 
 
 def shelf_with(shelf: Shelf, path: Path) -> Shelf:

@@ -11,7 +11,9 @@ from engine.files.document import Document
 from engine.files.game import BoardGame, Card, Switch, follow_sheet
 from engine.files.jern.rules import rules_in, shipped_rules, with_pack
 from engine.files.library import Library
+from engine.files.packs import problems_in
 from engine.files.places import is_shipped
+from engine.files.problems import Problem
 from engine.rules.forms import Flaw
 from engine.rules.jern.build import UnitForm, build, matched_flaws, rebuilt, seat, written
 from engine.rules.jern.cards import profile_of
@@ -88,10 +90,8 @@ class Jern(BoardGame[Sheet]):
         name = f"{sheet.name} & {pilot.name}" if pilot else sheet.name
         return Card(name, profile_of(Crewed(sheet, rules_in(library).numbers.house)), rank, sheet.about, wounds)
 
-    def check_packs(self, library: Library, extra: Path | None) -> None:
-        rules = rules_in(library)
-        if extra:
-            with_pack(rules, extra)
+    def pack_problems(self, packs: Sequence[Path]) -> Iterable[Problem]:
+        return problems_in(shipped_rules(), with_pack, packs)
 
     def switch(self, lineup: "Lineup") -> Switch:
         label = "Matched play: no very low stats" if lineup.matched else "Open play: any legal unit"

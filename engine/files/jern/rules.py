@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from pathlib import Path
 
 from pydantic import Field
@@ -10,7 +10,7 @@ from pydantic import Field
 from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.library import PACKS, Library
-from engine.files.packs import PackForm, fill_in
+from engine.files.packs import PackForm, fill_in, packed
 from engine.files.places import shipped
 from engine.rules.forms import Flaw
 from engine.rules.jern.catalogue import Catalogue, Items
@@ -45,7 +45,7 @@ def rules_in(library: Library) -> Rules:
 
 
 def _packed(library: Library) -> Rules:
-    return reduce(with_pack, library.packs(), shipped_rules())
+    return packed(shipped_rules(), with_pack, library)
 
 
 def with_pack(rules: Rules, path: Path) -> Rules:

@@ -20,6 +20,7 @@ from engine.rules.forms import Flaw, Form, Inches, Name, Position, Reference, Se
 
 MOST_PIECES = 5000
 MOST_CORNERS = 80_000
+_TOO_FINE = Flaw(("terrain",), f"a map may have {MOST_CORNERS:,} corners at most")
 FEWEST_YARDS, MOST_YARDS = 0.25, 20
 """To the inch."""
 PARTS = ("terrain", "objectives", "zones")
@@ -78,7 +79,10 @@ class MapForm(Form):
 
 
 def load_map(path: Path) -> Table:
-    document = Document(path)
+    return map_in(Document(path))
+
+
+def map_in(document: Document) -> Table:
     table = table_of(read_map(document))
     document.flag(flaws_of(table))
     document.finish()
@@ -88,8 +92,18 @@ def load_map(path: Path) -> Table:
 def read_map(document: Document) -> MapForm:
     """With its picture in the album."""
     document.expect("map")
+    if _corners_written(document.root.get("terrain")) > MOST_CORNERS:
+        document.flag([_TOO_FINE])
+        document.finish()
     form = document.read(MapForm)
     return form.model_copy(update={"picture": follow_picture(document, ("picture",), form.picture, LONGEST_SIDE)})
+
+
+def _corners_written(terrain: object) -> int:
+    """Before any piece is built, which for too many would take seconds. A line has a corner on each side of a point."""
+    pieces = [piece for piece in terrain if isinstance(piece, dict)] if isinstance(terrain, list) else []
+    runs = (piece.get(key) for piece in pieces for key in ("outline", "line", "line"))
+    return sum(len(points) for points in runs if isinstance(points, list))
 
 
 def keys_of(form: Form) -> dict[str, Any]:
@@ -130,7 +144,7 @@ def entry_of(piece: Terrain) -> int:
 def flaws_of(table: Table) -> Iterator[Flaw]:
     top = shapely.box(0, 0, table.width, table.depth)
     if sum(len(piece.outline) for piece in table.terrain) > MOST_CORNERS:
-        yield Flaw(("terrain",), f"a map may have {MOST_CORNERS:,} corners at most")
+        yield _TOO_FINE
         return
     hills = any(piece.kind == "hill" for piece in table.terrain)
     shown = {entry_of(piece) for piece in table.terrain if _on(table, piece)}
