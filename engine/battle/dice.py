@@ -7,7 +7,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 MOST_DICE = 50
-_NOTATION = re.compile(r"(\d{0,4})d6(?:([+-])(\d{1,3}))?")
+_NOTATION = re.compile(r"(\d{0,20})d6(?:([+-])(\d{1,3}))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Dice:
             raise ValueError(f"write dice like 2d6 or 2d6+2, not '{text}'")
         count = int(found[1] or 1)
         if count > MOST_DICE:
-            raise ValueError(f"{MOST_DICE} dice is the most, not {count}")
+            raise ValueError(f"{MOST_DICE} dice is the most, not {count:,}")
         return cls(count, int(found[2] + found[3]) if found[2] else 0)
 
     @property

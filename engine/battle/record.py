@@ -1,6 +1,5 @@
 """The record's format: JSON Lines that are the save, the autosave and the replay. See docs/files.md."""
 
-import codecs
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from engine.battle import album
 from engine.battle.advice import Lesson
 from engine.battle.commands import Refusal
 from engine.battle.complaint import Complaint
+from engine.battle.encoding import in_utf8, line_at
 from engine.battle.history import History
 from engine.battle.resolve import Step
 from engine.battle.soundness import check_events, check_state
@@ -21,6 +21,7 @@ from engine.board.values import Value
 FORMAT = "jern-table-battle"
 VERSION = 1
 LARGEST_RECORD = 200 * 2**20
+MOST_LINES = 1_000_000
 HUMAN = "human"
 
 Rewind = Literal["undo", "redo"]
@@ -40,7 +41,9 @@ class Overtaken(Unsaved):
     """Another window has moved the battle on."""
 
 
-class Header(Value, frozen=True):
+class Header(Value, frozen=True, forbid_unknown_fields=False):
+    """A newer format may add to it."""
+
     format: str
     version: int
     rules: str = ""
@@ -86,6 +89,8 @@ class Record:
     """The line that each step of the history is on."""
     damaged_at: int | None = None
     torn: bool = False
+    damage: str = ""
+    """What is wrong with that line."""
 
     @property
     def notice(self) -> str:
@@ -110,24 +115,27 @@ def read_record(path: Path) -> Record:
     try:
         if path.stat().st_size > LARGEST_RECORD:
             raise RecordError(f"{path}:1: a record may be {LARGEST_RECORD // 2**20} MB at most")
-        data = path.read_bytes()
+        data = in_utf8(path.read_bytes())
     except OSError as error:
         raise RecordError(f"{path}:1: {error.strerror}") from error
-    pieces = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    if line_at(data, len(data)) > MOST_LINES:
+        raise RecordError(f"{path}:1: a record may have {MOST_LINES:,} lines at most")
+    pieces = data.splitlines(keepends=True)
     lines = [(number, text) for number, piece in enumerate(pieces, 1) if (text := piece.strip())]
     header, setup = _opening(path, [line for _, line in lines[:2]])
-    reader, read, damaged_at = _Reader(setup), 2, None
+    reader, read, damaged_at, damage = _Reader(setup), 2, None, ""
     for number, line in lines[2:]:
         try:
             reader.enter(number, line)
-        except (*_UNREADABLE, Refusal):
+        except (*_UNREADABLE, Refusal) as error:
+            damage = _cause(error)
             # A last line with no line end was torn by a crash, before it was ever shown.
             damaged_at = number if pieces[number - 1].endswith((b"\n", b"\r")) else None
             break
         read += 1
     sound = b"\n".join([*(line for _, line in lines[:read]), b""])
     torn = read < len(lines) and not damaged_at
-    return Record(header, setup, reader.history, reader.seating, path, sound, reader.lines, damaged_at, torn)
+    return Record(header, setup, reader.history, reader.seating, path, sound, reader.lines, damaged_at, torn, damage)
 
 
 def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
@@ -145,8 +153,12 @@ def _opening(path: Path, lines: list[bytes]) -> tuple[Header, Setup]:
         if setup.start.question or {lesson.target for lesson in setup.lessons} - {None, *setup.start.units}:
             raise ValueError("a battle cannot open so")
     except _UNREADABLE as error:
-        raise RecordError(f"{path}:2: the battle's set-up is damaged or missing") from error
+        raise RecordError(f"{path}:2: the battle's set-up is damaged or missing: {_cause(error)}") from error
     return header, setup
+
+
+def _cause(error: Exception) -> str:
+    return "the file ends too soon" if isinstance(error, IndexError) else str(error)[:200]
 
 
 class _Reader:
@@ -161,6 +173,8 @@ class _Reader:
         try:
             step = self.decode(line)
         except ValidationError:
+            if line.startswith(b'{"command"'):
+                raise
             entry = json.decode(line, type=Seating | Rewind | Picture, strict=False)
             if isinstance(entry, Seating):
                 self.seating = entry

@@ -13,7 +13,7 @@ from engine.files.document import Document
 from engine.files.library import KINDS, PACKS, UNITS, Library, same_file, within
 from engine.files.places import saved
 from engine.files.saves import file_name
-from engine.files.shelf import free_path
+from engine.files.shelf import free_path, safe_name
 
 
 def bring(path: Path) -> tuple[Path, str]:
@@ -40,7 +40,8 @@ def bring(path: Path) -> tuple[Path, str]:
             ):
                 return known, kind
     alone = len(files) == 1
-    target = free_path(saved(shelf, path.name)) if alone else free_path(saved(shelf, file_name(path.stem))) / path.name
+    own = safe_name(path.name)
+    target = free_path(saved(shelf, own)) if alone else free_path(saved(shelf, file_name(path.stem))) / own
     # The file itself comes last, so that it never shows without the rest.
     for name, data in sorted(files.items(), key=lambda item: item[0] == Path(path.name)):
         write(target if name == Path(path.name) else target.parent / name, data)

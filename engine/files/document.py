@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from engine.files.problems import BadFile, Problem
+from engine.files.problems import MOST_PROBLEMS, TOO_MANY, BadFile, Problem
 from engine.files.reader import Items, read_yaml
 from engine.rules.forms import Flaw, Form, Keys, Place, closest, fold, unknown
 
@@ -37,7 +37,7 @@ _CAUSES = {
     "dict_type": "must be keys and values, such as {{key: value}}",
     "greater_than_equal": "must be {ge:g} or more, not {input}",
     "less_than_equal": "must be {le:g} or less, not {input}",
-    "too_long": "may have {max_length} entries at most",
+    "too_long": "may have {max_length:,} entries at most",
     "too_short": "needs {min_length} or more in its list",
     "string_too_long": "may be {max_length} characters at most",
     "value_error": "is wrong: {error}",
@@ -81,20 +81,23 @@ class Document:
                 return form.model_validate(self.root)
             except ValidationError as failure:
                 errors = failure.errors(include_url=False)
+            errors, more = errors[:MOST_PROBLEMS], errors[MOST_PROBLEMS:]
             guessed = {(*error["loc"][:-1], self._guess(error)) for error in errors}
             for error in errors:
                 # Later passes see the holes that earlier ones made, which are not the file's fault.
                 hole = error["type"] in _HOLES and (not first or error["loc"] in guessed)
                 if not hole:
                     self._add(error["loc"], self._cause(error))
-            if not self._mend([error for error in errors if error["loc"] not in guessed]):
+            if more:
+                self._add(more[0]["loc"], TOO_MANY)
+            if more or not self._mend([error for error in errors if error["loc"] not in guessed]):
                 raise BadFile(self.problems)
             first = False
 
     def flag(self, flaws: Iterable[Flaw]) -> None:
-        for flaw in flaws:
-            if self._unread.isdisjoint(flaw.rests_on):
-                self._add(flaw.place, flaw.cause)
+        true = (flaw for flaw in flaws if self._unread.isdisjoint(flaw.rests_on))
+        for number, flaw in enumerate(islice(true, MOST_PROBLEMS + 1)):
+            self._add(flaw.place, flaw.cause if number < MOST_PROBLEMS else TOO_MANY)
 
     @contextmanager
     def gap(self) -> Iterator[list[Problem]]:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, reduce
 from itertools import chain, islice
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple, TypeVar
 
 from engine.files.document import Document
-from engine.files.places import DELETED, FOLDERS, SUFFIXES, is_shipped, saved, shipped, stamp_of
+from engine.files.places import DELETED, FOLDERS, SUFFIXES, is_hidden, is_shipped, saved, shipped, stamp_of
 from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
 from engine.rules.skirmish.entrant import numbered
@@ -72,7 +72,7 @@ class Library:
     def packs(self) -> list[Path]:
         """The ones in force, in the order that they apply."""
         paths = _shelf(saved("packs")) if self.use_packs else []
-        return sorted(paths, key=lambda path: re.sub(r"\d+", lambda number: number[0].zfill(20), fold(str(path))))
+        return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), fold(path.as_posix())))
 
     def kind_of(self, path: Path) -> str | None:
         return self._entry(path).kind
@@ -153,7 +153,7 @@ class Library:
             if not (folder and is_shipped(folder)):
                 shelves.insert(0, _shelf(*map(saved, FOLDERS)))
                 if folder:
-                    shelves.insert(0, sorted(_yaml_in(folder, "*")))
+                    shelves.insert(0, sorted(_yaml_in(folder, "*"), key=_order))
             self._shelves[folder] = shelves
         return self._shelves[folder]
 
@@ -186,12 +186,18 @@ def _dig(node: Any, *keys: str | int) -> Any:
 
 
 def _shelf(*folders: Path) -> list[Path]:
-    return sorted(path for folder in folders for path in _yaml_in(folder, "**/*"))
+    return sorted((path for folder in folders for path in _yaml_in(folder, "**/*")), key=_order)
+
+
+def _order(path: Path) -> tuple[list[str], str]:
+    """The same on every system, which the order of Paths is not."""
+    return [part.casefold() for part in path.parts], path.as_posix()
 
 
 def _yaml_in(folder: Path, pattern: str) -> Iterator[Path]:
     for path in folder.glob(pattern):
-        if path.suffix.lower() in SUFFIXES and path.is_file() and (not path.is_symlink() or _inside(path, folder)):
+        listed = path.suffix.lower() in SUFFIXES and not is_hidden(path)
+        if listed and path.is_file() and (not path.is_symlink() or _inside(path, folder)):
             yield path
 
 
@@ -215,11 +221,18 @@ def same_file(one: Path, other: Path) -> bool:
 
 
 def within(folder: Path, reference: str) -> Path:
-    relative = Path(reference.replace("\\", "/"))
-    path = folder / relative
+    """Read as Windows would read it, so that a file which works there works everywhere."""
+    relative = PureWindowsPath(reference)
     with suppress(OSError, ValueError, RuntimeError):
-        if relative.anchor or not _inside(path, folder):
+        if relative.anchor or not _inside(path := reduce(_child, relative.parts, folder), folder):
             raise NotFound(f"'{reference}' is outside this file's folder")
         if path.is_file():
             return path
     raise NotFound(f"there is no file '{reference}' beside this one")
+
+
+def _child(folder: Path, name: str) -> Path:
+    """Whatever its letter case, and however its accents are stored."""
+    if os.path.lexists(folder / name):
+        return folder / name
+    return min((each for each in folder.glob("*") if fold(each.name) == fold(name)), default=folder / name)

@@ -46,6 +46,9 @@ def _header(data: bytes) -> Image.Image:
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
     except (OSError, ValueError, SyntaxError) as error:
+        # A WebP is given its memory as it is opened, so one that is too large can fail before its size is known.
+        if data[8:12] == b"WEBP":
+            raise BadPicture(f"is damaged, or is over {MOST_PIXELS['WEBP']} million pixels") from error
         heic = "; it is HEIC, so export it from your phone as a JPEG" * (data[4:11] in (b"ftyphei", b"ftypmif"))
         raise BadPicture(f"is not a JPEG, PNG or WebP picture{heic}") from error
     if image.width * image.height > (most := MOST_PIXELS[image.format or "PNG"]) * 10**6:

@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 from engine.battle.complaint import Complaint
 
+MOST_PROBLEMS = 200
+"""Each takes a search for what was meant, and a file could hold a hundred thousand."""
+TOO_MANY = f"this file has too many problems to list; these are the first {MOST_PROBLEMS}"
+
 
 class Problem(NamedTuple):
     path: Path

@@ -7,19 +7,22 @@ named No as false and 010 as 8, and expand aliases without bound.
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from engine.files.problems import BadFile, Problem
+from engine.battle.encoding import in_utf8, line_at
+from engine.files.problems import MOST_PROBLEMS, TOO_MANY, BadFile, Problem
 from engine.rules.forms import Keys, fold
 
 LARGEST_FILE = 2 * 2**20
 DEEPEST = 20
 MOST_VALUES = 200_000
+LONGEST_VALUE = 10_000
+_TOO_DEEP = f"values may nest {DEEPEST} deep at most"
 _SPELLINGS = {
-    "armour": "armor",
     "manoeuvres": "maneuvers",
     "manoeuvers": "maneuvers",
     "pen_defence": "pen_defense",
@@ -66,15 +69,17 @@ def read_yaml(path: Path, data: bytes | None = None) -> tuple[Keys, list[Problem
     try:
         return builder.document(), builder.problems
     except yaml.reader.ReaderError as error:
-        line = data[: error.position].count(b"\n") + 1
         cause = "this line is not plain UTF-8 text; save the file as UTF-8"
-        raise BadFile([Problem(path, line, cause)]) from error
+        raise BadFile([Problem(path, line_at(data, error.position), cause)]) from error
     except yaml.MarkedYAMLError as error:
         raise BadFile([*builder.problems, _syntax_problem(path, data, error)]) from error
 
 
 def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
     line = error.problem_mark.line if error.problem_mark else 0
+    # libyaml looks ahead, so it can reach a limit of its own before ours.
+    if "nesting depth" in (error.problem or ""):
+        return Problem(path, line + 1, _TOO_DEEP)
     if slip := _slip(path, data, line):
         return slip
     cause = f"this is not valid YAML: {error.problem}"
@@ -87,7 +92,7 @@ def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Pro
 
 def _slip(path: Path, data: bytes, line: int) -> Problem | None:
     """Names a common slip on or just above a line that would not parse."""
-    for number, text in list(enumerate(data.splitlines(), 1))[max(0, line - 1) : line + 1]:
+    for number, text in islice(enumerate(in_utf8(data).splitlines(), 1), max(0, line - 1), line + 1):
         for mark, cause in _SLIPS.items():
             if re.search(mark.encode(), text):
                 return Problem(path, number, cause)
@@ -132,16 +137,17 @@ class _Builder:
         if self.count > MOST_VALUES:
             raise self._fatal(event, f"a file may hold {MOST_VALUES:,} values at most, aliases included")
         if depth > DEEPEST:
-            raise self._fatal(event, f"values may nest {DEEPEST} deep at most")
+            raise self._fatal(event, _TOO_DEEP)
         if isinstance(event, yaml.ScalarEvent):
-            text = event.value.strip()
+            if len(text := event.value.strip()) > LONGEST_VALUE:
+                raise self._fatal(event, f"a value may be {LONGEST_VALUE:,} characters at most")
             text = "-" + text[1:] if text[:1] in "−–" and text[1:2].isdecimal() else text
             value = None if not text or (not event.style and text in ("~", "null")) else text
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._items(depth + 1)
         elif isinstance(event, yaml.MappingStartEvent):
             value = self._keys(depth + 1)
-        if event.anchor:
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
             self.anchors[event.anchor] = value, self.count - before
         return value
 
@@ -161,6 +167,8 @@ class _Builder:
                 raise self._fatal(event, "a key must be a word")
             key = key_of(written)
             value = self._value(next(self.events), depth)
+            if len(self.problems) >= MOST_PROBLEMS:
+                raise self._fatal(event, TOO_MANY)
             if key in keys.lines:
                 cause = f"'{key}' is given twice; it is also on line {keys.lines[key]}"
                 self.problems.append(Problem(self.path, _line(event), cause))

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from itertools import filterfalse
 from pathlib import Path
 
-from engine.files.places import DELETED, saved
+from engine.battle.encoding import in_utf8
+from engine.files.places import DELETED, is_hidden, saved
 
 SUFFIX = ".battle"
-DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+DEVICES = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?")
 """Names that Windows bars."""
 LARGEST_GLANCE = 20 * 2**20
 
@@ -38,7 +40,8 @@ def remember(path: Path) -> None:
 def saved_battles(deleted: bool = False) -> list[Path]:
     """The most recently played first."""
     dated, mark = [], DELETED * deleted
-    for path in (*saved("battles").glob(f"*{SUFFIX}{mark}"), *(Path(f"{path}{mark}") for path in _elsewhere())):
+    here = (path for path in saved("battles").glob("*") if path.name.lower().endswith(SUFFIX + mark))
+    for path in (*filterfalse(is_hidden, here), *(Path(f"{path}{mark}") for path in _elsewhere())):
         with suppress(OSError):
             dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
@@ -47,21 +50,25 @@ def saved_battles(deleted: bool = False) -> list[Path]:
 def unfinished(rules: str = "") -> Iterator[tuple[Path, str, str]]:
     """Each with its title and when it was played, the latest first. Only a glance, since the title screen waits."""
     for path in saved_battles():
-        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError), path.open("rb") as file:
-            if rules and json.loads(file.readline(1000))["rules"] != rules:
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+            if rules and json.loads(_glance(path, 1000).splitlines()[0])["rules"] != rules:
                 continue
-            file.seek(0)
-            _, setup, *steps = file.read(LARGEST_GLANCE).splitlines(keepends=True)
-            if not (steps and b'"outcome":{' in steps[-1] and steps[-1].endswith(b"\n")):
+            _, setup, *steps = filterfalse(bytes.isspace, _glance(path).splitlines(keepends=True))
+            if not (steps and re.search(rb'"outcome" *: *{', steps[-1]) and steps[-1].endswith(b"\n")):
                 yield path, str(json.loads(setup)["start"]["title"]), last_played(path)
 
 
 def saved_with(mark: str) -> Iterator[Path]:
     """The records that hold some text, the most recently played first."""
     for path in saved_battles():
-        with suppress(OSError), path.open("rb") as file:
-            if mark.encode() in file.read(LARGEST_GLANCE):
+        with suppress(OSError):
+            if mark.encode() in _glance(path):
                 yield path
+
+
+def _glance(path: Path, size: int = LARGEST_GLANCE) -> bytes:
+    with path.open("rb") as file:
+        return in_utf8(file.read(size))
 
 
 def last_played(path: Path) -> str:

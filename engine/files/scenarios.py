@@ -99,14 +99,16 @@ def _load(path: Path, library: Library) -> tuple[Lineup, Scenario]:
     except Unplayable as unplayable:
         document.flag(unplayable.flaws)
         raise BadFile(document.problems) from unplayable
+    units = {fold(name): name for name in scenario.start.units}
     for index, lesson in enumerate(lineup.lessons):
         orders = [each.name for each in ruleset_named(lineup.game).ORDERS]
         if lesson.order and lesson.order not in orders:
             document.flag([Flaw(("lessons", index, "order"), unknown("order", lesson.order, orders))])
-        if lesson.target and lesson.target not in scenario.start.units:
-            document.flag([Flaw(("lessons", index, "target"), unknown("unit", lesson.target, scenario.start.units))])
+        if lesson.target and fold(lesson.target) not in units:
+            document.flag([Flaw(("lessons", index, "target"), unknown("unit", lesson.target, units.values()))])
     document.finish()
-    return lineup, scenario
+    lessons = tuple(replace(each, target=each.target and units[fold(each.target)]) for each in lineup.lessons)
+    return replace(lineup, lessons=lessons), replace(scenario, lessons=lessons)
 
 
 def _seats(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar, cast
 
 from engine.battle import album
 from engine.battle.commands import Command
@@ -22,7 +22,7 @@ from engine.battle.record import (
 )
 from engine.battle.referee import ASIDES, BRANCH, is_ruling
 from engine.battle.resolve import Step
-from engine.battle.ruleset import Rules
+from engine.battle.ruleset import Rules, Ruleset
 from engine.battle.state import State
 from engine.battle.throws import DiceRequest, Faces, seeded_faces
 from engine.files.places import saved
@@ -99,9 +99,20 @@ class Driver(Generic[R]):
                 f"{record.path}:1: played under other rules than this Jern Table's; it can still be replayed"
             )
         try:
-            return cls(record.header, record.setup, history, record.seating)
+            battle = cls(record.header, record.setup, history, record.seating)
         except RecordError as error:
             raise RecordError(f"{record.path}:2: {error}") from error
+        if battle._is_stuck():
+            line = [2, *record.lines][: len(history.steps) + 1][-1]
+            raise RecordError(f"{record.path}:{line}: the record is damaged, and leaves nobody an order to give")
+        return battle
+
+    def _is_stuck(self) -> bool:
+        """Play never comes to this, but a record that was changed by hand can."""
+        state = self.state
+        if state.story or state.outcome or state.question:
+            return False
+        return all(order.refusal for order in cast(Ruleset, self.rules).orders(state))
 
     @property
     def players(self) -> Mapping[str, str]:

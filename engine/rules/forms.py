@@ -60,14 +60,15 @@ def _takes(kind: Any, key: str) -> bool:
 
 
 def fold(name: str) -> str:
-    """Names match whatever their letter case, and however their words are parted."""
-    return " ".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", name).strip())).casefold()
+    """Names match whatever their letter case, however their words are parted, and with armour spelt either way."""
+    words = re.split(r"[\s_-]+", unicodedata.normalize("NFKC", name).strip())
+    return " ".join(words).casefold().replace("armour", "armor")
 
 
 def closest(name: str, choices: Iterable[str]) -> str | None:
     by_fold = {fold(choice): choice for choice in choices}
-    near = difflib.get_close_matches(fold(name), by_fold, n=1, cutoff=0.65)
-    near += [choice for choice in by_fold if fold(name) in choice.split()]
+    near = difflib.get_close_matches(wanted := fold(name), by_fold, n=1, cutoff=0.65)
+    near += [choice for choice in by_fold if wanted in choice.split()]
     return by_fold[near[0]] if near else None
 
 
@@ -142,7 +143,5 @@ Count = Annotated[int, Field(ge=0, le=100)]
 Divisor = Annotated[int, Field(ge=1, le=100)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Names = Annotated[list[Name], Field(max_length=50), BeforeValidator(_listed)]
-
-
 Position = Annotated[float, Field(ge=-LARGEST_TABLE, le=2 * LARGEST_TABLE), BeforeValidator(without_inch_mark)]
 Reference = Annotated[str, Field(max_length=300)]

@@ -15,9 +15,11 @@ from shapely.ops import substring
 
 from engine.battle.album import LONGEST_SIDE
 from engine.battle.complaint import Complaint
+from engine.battle.encoding import line_at
 from engine.battle.preview import plural
 from engine.board.geometry import Point, rounded
 from engine.board.table import LARGEST_TABLE
+from engine.files.maps.json_places import places_in
 from engine.files.maps.map_file import MOST_PIECES, allowed_yards
 from engine.files.maps.shapes import MOST_POINTS, points_of
 from engine.files.maps.starting import bare_map, check_size
@@ -84,9 +86,11 @@ def import_vtt(path: Path, per_square: float | None) -> Imported:
         return [rounded(((point.x - origin.x) * scale, (point.y - origin.y) * scale)) for point in points]
 
     outlines = (export.line_of_sight, export.objects_line_of_sight)
-    lines, objects = ([placed(each) for each in given or () if len(each) > 1] for given in outlines)
-    if sum(map(len, lines + objects)) > MOST_WALL_POINTS:
+    if sum(len(each) for given in outlines for each in given or ()) > MOST_WALL_POINTS:
         raise Complaint(f"{path}:1: a map's walls may have {MOST_WALL_POINTS:,} points at most")
+    if len(export.portals or ()) > MOST_PIECES:
+        raise Complaint(f"{path}:1: a map may have {MOST_PIECES:,} walls and doors at most")
+    lines, objects = ([placed(each) for each in given or () if len(each) > 1] for given in outlines)
     top = shapely.box(0, 0, *size)
     solids, open_ended = _solids(objects, top, CLOSED * scale)
     doors = [(placed(each.bounds), each.closed) for each in export.portals or () if each.bounds and each.bounds[1:]]
@@ -110,31 +114,55 @@ def import_vtt(path: Path, per_square: float | None) -> Imported:
     return Imported(keys, lines + objects, len(doors), notes)
 
 
-def _read(path: Path) -> _Export:
-    def folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        return {key.strip().lower(): each.strip() if isinstance(each, str) else each for key, each in pairs}
+class _Twice(Exception):
+    """Some object has a key twice."""
 
+
+def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    keys = {key.strip().lower(): each.strip() if isinstance(each, str) else each for key, each in pairs}
+    if len(keys) < len(pairs):
+        raise _Twice
+    return keys
+
+
+def _read(path: Path) -> _Export:
+    """Keys that we have no use for are let pass, since each program adds its own."""
     try:
         if path.stat().st_size > LARGEST_VTT:
             raise Complaint(f"{path}:1: a Universal VTT file may be {LARGEST_VTT // 2**20} MB at most")
         data = path.read_bytes()
         if data.count(b",") > MOST_VALUES:
             raise Complaint(f"{path}:1: a Universal VTT file may hold {MOST_VALUES:,} values at most")
-        return msgspec.convert(json.loads(data, object_pairs_hook=folded, strict=False), _Export, strict=False)
+        return msgspec.convert(json.loads(data, object_pairs_hook=_folded, strict=False), _Export, strict=False)
     except OSError as error:
         raise Complaint(f"{path}:1: {error.strerror}") from error
+    except MemoryError as error:
+        raise Complaint(f"{path}:1: there is not enough memory to read it; export a smaller picture") from error
     except json.JSONDecodeError as error:
         cause = "this is not a Universal VTT file, or was not copied whole"
         raise Complaint(f"{path}:{error.lineno}: {cause}") from error
+    except _Twice as error:
+        raise Complaint(f"{path}:{_given_twice(data)}") from error
     except msgspec.ValidationError as error:
         missing, place = re.search("field `(.*?)`", str(error)), re.search(r"`\$\.(.*)`", str(error))
         key = ".".join(each[1] for each in (place, missing) if each)
         cause = f"'{key}' is {'missing' if missing else 'not a value that it can have'}" if key else "it has no keys"
-        raise Complaint(f"{path}:1: this is not a sound Universal VTT file: {cause}") from error
+        line = next((line for where, line in places_in(data) if where == place[1]), 1) if place else 1
+        raise Complaint(f"{path}:{line}: this is not a sound Universal VTT file: {cause}") from error
     except UnicodeDecodeError as error:
-        raise Complaint(f"{path}:1: this is neither UTF-8 text nor a JPEG, PNG or WebP picture") from error
+        cause = "this is neither UTF-8 text nor a JPEG, PNG or WebP picture"
+        raise Complaint(f"{path}:{line_at(error.object, error.start)}: {cause}") from error
     except (ValueError, RecursionError) as error:
         raise Complaint(f"{path}:1: this is not a Universal VTT file") from error
+
+
+def _given_twice(data: bytes) -> str:
+    lines: dict[str, int] = {}
+    for place, line in places_in(data):
+        if place in lines:
+            return f"{line}: '{place}' is given twice; it is also on line {lines[place]}"
+        lines[place] = line
+    return "1: a key is given twice"
 
 
 def _picture(export: _Export) -> str:
