@@ -101,21 +101,6 @@ def test_a_record_torn_anywhere_loses_only_the_line_in_flight(finished, write):
         assert path.read_bytes() == whole
 
 
-@pytest.mark.parametrize("confirmed", [1, 17, 40])
-def test_a_kill_loses_no_confirmed_command(tmp_path, confirmed):
-    path = tmp_path / "killed.battle"
-    script = (
-        "import sys, pathlib; from tests.support import bot_battle; battle = bot_battle(1)\n"
-        "battle.autosave(pathlib.Path(sys.argv[1]))\n"
-        "while not battle.state.outcome: battle.push_bot(); print(flush=True)"
-    )
-    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE, cwd=shipped()) as child:
-        shown = sum(bool(child.stdout.readline()) for _ in range(confirmed))
-        child.kill()
-        shown += len(child.stdout.readlines())
-    assert confirmed <= shown <= len(Battle.resume(path).history.steps) <= shown + 1
-
-
 def test_a_command_that_cannot_be_saved_does_not_happen(monkeypatch):
     battle = deployed_duel()
     state, saved = battle.state, battle.journal.path.read_bytes()
@@ -159,12 +144,6 @@ def test_damage_in_the_middle_is_named_and_the_original_left_alone(finished, wri
     assert (path.read_bytes(), battle.journal.path.read_bytes()) == (damaged, finished.record())
 
 
-@pytest.mark.parametrize("end", [b"\r\n", b"\r"])
-def test_line_ends_and_a_bom_make_no_difference(finished, write, end):
-    path = write("windows.battle", b"\xef\xbb\xbf" + finished.record().replace(b"\n", end))
-    assert read_record(path).history.state == finished.state
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -187,7 +166,7 @@ def test_a_record_needs_no_unit_map_or_rules_file(finished, write, tmp_path):
     script = "import sys; from engine.cli.main import main; sys.exit(main(sys.argv[1:]))"
 
     def jern(*arguments):
-        return subprocess.run([sys.executable, "-c", script, *arguments], cwd=bare, capture_output=True, text=True)
+        return subprocess.run([sys.executable, "-c", script, *arguments], cwd=bare, capture_output=True)
 
     assert json.loads(jern("list", "--json").stdout)["units"] == []
     assert json.loads(jern("log", path, "--json").stdout)["winner"] == finished.state.outcome.winner

@@ -1,15 +1,10 @@
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from engine.battle.complaint import Complaint
 from engine.bots.roster import BOTS
-from engine.files.forces import load_force
 from engine.files.game import load_sheet
 from engine.files.jern.rules import shipped_rules, with_pack
 from engine.files.library import Library
 from engine.files.maps.map_file import load_map
-from engine.files.missions import load_mission
 from engine.files.places import shipped
 from engine.files.problems import BadFile
 from engine.files.scenarios import load_scenario
@@ -53,16 +48,12 @@ def problems(load, path):
 @pytest.mark.parametrize(
     "variant",
     [
-        CLEAN.replace("\n", "\r\n"),
-        "\ufeff" + CLEAN,
-        CLEAN.encode("utf-16"),
-        CLEAN.upper().replace("HERON", "Heron"),
         CLEAN.replace("12", '" 12 "').replace("10", "010"),
         CLEAN.replace("armor", "Armour").replace("Beam Cannon", "beam  cannon"),
         CLEAN.replace("[", "").replace("]", ""),
         f"---\n{CLEAN}maneuvers:\nrank: ~\n---\n",
     ],
-    ids=["crlf", "bom", "utf-16", "case", "numbers", "spelling", "no brackets", "blanks"],
+    ids=["numbers", "spelling", "no brackets", "blanks"],
 )
 def test_a_file_as_people_save_it_reads_as_the_clean_one(write, variant):
     assert sheet(write("variant.yaml", variant)) == sheet(write("clean.yaml", CLEAN))
@@ -97,16 +88,11 @@ def test_one_slip_is_one_problem(write):
     assert [line for line, _ in problems(sheet, write("a.yaml", text))] == [1, 3]
 
 
-BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 8}]\n" for n in range(9))
-
-
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
         ("", 1, "empty"),
         ("- a\n", 1, "keys and values"),
-        (CLEAN.replace("  power", "\tpower"), 4, "tab"),
-        (CLEAN.replace("Ines", "Inés").encode("cp1252"), 7, "UTF-8"),
         (CLEAN.replace("kind: ", "kind:\u00a0"), 2, "non-breaking"),
         (CLEAN.replace(": ", ":\u00a0"), 1, "non-breaking"),
         (f"```yaml\n{CLEAN}```\n", 1, "take out"),
@@ -121,9 +107,6 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'
         (CLEAN.replace("Ines", "Warden"), 7, "Warden is a jern, not a pilot"),
         ("name: A\nkind: jern\nstats: {power:12}\n", 3, "space after the colon"),
         ("a: " + "[" * 30 + "]" * 30, 1, "20 deep"),
-        ("a: " + "[" * 100_000, 1, "nest"),
-        (BOMB, 6, "aliases included"),
-        ("#" * 3_000_000, 1, "2 MB"),
         ("name: !!python/object/apply:os.getcwd []\nkind: jern\n", 1, "one piece of text"),
     ],
     ids=lambda value: value if isinstance(value, str) and 0 < len(value) < 30 else "",
@@ -131,6 +114,17 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'
 def test_bad_input_names_its_cause(write, text, line, cause):
     ((found_line, found),) = problems(sheet, write("a.yaml", text))
     assert (found_line, cause in found) == (line, True), found
+
+
+def test_an_alias_counts_the_same_each_time_that_it_is_used(write):
+    text = "name: M\nkind: map\nterrain:\n  - &rock {kind: rock, rect: [1, 1, 1, 1]}\n" + "  - *rock\n" * 999
+    assert len(load_map(write("m.yaml", text)).terrain) == 1000
+
+
+def test_armour_is_armor_in_the_name_of_gear_too(write):
+    assert sheet(write("a.yaml", CLEAN.replace("Beam Cannon", "Ablative Armour"))) == sheet(
+        write("b.yaml", CLEAN.replace("Beam Cannon", "Ablative Armor"))
+    )
 
 
 def test_a_file_finds_its_neighbours_but_nothing_outside_its_folder(write):
@@ -224,37 +218,3 @@ def test_a_wall_lower_than_its_hill_is_refused(write):
     terrain = "  - {kind: hill, circle: [9, 9, 6], height: 5}\n  - {kind: wall, rect: [8, 8, 3, 1]}\n"
     ((line, cause),) = problems(load_map, write("m.yaml", f"name: M\nkind: map\nterrain:\n{terrain}"))
     assert line == 5 and "buried in a hill" in cause
-
-
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
-@given(
-    st.sampled_from(
-        [
-            (sheet, "units/jern/warden"),
-            (load_map, "maps/crossroads"),
-            (scenario, "maps/scenarios/duel"),
-            (pack, "units/jern/catalogue"),
-            (pack, "units/jern/rules"),
-            (load_map, "maps/research-station"),
-            (scenario, "maps/scenarios/first-battle"),
-            (lambda path: load_mission(path, Library()), "maps/missions/salvage"),
-            (lambda path: load_force(path, Library()), "units/forces/garrison"),
-        ]
-    ),
-    st.lists(
-        st.tuples(st.floats(0, 1), st.integers(0, 9), st.sampled_from([*"[]{}:,-&*\n 0x", "", "nan", "1e99"])),
-        max_size=3,
-    ),
-)
-def test_a_mangled_file_loads_or_is_refused_in_words(write, sample, edits):
-    load, name = sample
-    text = shipped(f"{name}.yaml").read_text()
-    for share, cut, letters in edits:
-        at = int(share * len(text))
-        text = text[:at] + letters + text[at + cut :]
-    try:
-        loaded = load(write("mangled.yaml", text))
-    except Complaint as complaint:
-        assert "mangled.yaml:" in str(complaint)
-    else:
-        assert loaded

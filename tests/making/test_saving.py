@@ -74,7 +74,7 @@ def comments(text):
 def test_one_change_to_a_hand_written_unit_changes_one_line(write):
     path = write("heron.yaml", UNIT)
     save_unit(changed(open_unit(path, Library()), stats={"power": 13, "armor": 10}), Library(), draft=False)
-    assert path.read_text() == UNIT.replace("'12'  #", "13    #")
+    assert path.read_text("utf-8") == UNIT.replace("'12'  #", "13    #")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -110,7 +110,7 @@ def test_any_edits_to_a_hand_written_map_are_saved_with_every_comment(write, see
             plan = Plan(chance.choice(edits))
         work.become((Leaf(plan.keys, work.leaves[0].slot),))
         assert save_map(work, Library()) == path
-        assert open_map(path).leaves[0].keys == plan.tidied() and comments(path.read_text()) == comments(text)
+        assert open_map(path).leaves[0].keys == plan.tidied() and comments(path.read_text("utf-8")) == comments(text)
 
 
 def test_a_save_that_fails_leaves_the_file_and_the_work_as_they_were(write, monkeypatch):
@@ -122,7 +122,7 @@ def test_a_save_that_fails_leaves_the_file_and_the_work_as_they_were(write, monk
     monkeypatch.setattr(atomic.os, "fsync", full)
     with pytest.raises(Complaint, match="No space"):
         save_map(work, Library())
-    assert path.read_text() == MAP and list(path.parent.iterdir()) == [path] and unsaved_work()[0].name == "Ford"
+    assert path.read_text("utf-8") == MAP and list(path.parent.iterdir()) == [path] and unsaved_work()[0].name == "Ford"
 
 
 def test_a_save_goes_through_a_link_and_keeps_permissions(write, tmp_path):
@@ -188,7 +188,7 @@ def test_untouched_lines_are_left_as_they_were_typed(write):
     text = "---\nname:   Ford\nkind: map\nsize: [ 36,36 ]\nground: sand\n"
     text += "terrain:\n    -   { kind: road,  rect: [1,1,4,4] }\n...\n"
     save_map(changed(open_map(path := write("ford.yaml", text)), ground="ice"), Library())
-    assert path.read_text() == text.replace("sand", "ice")
+    assert path.read_text("utf-8") == text.replace("sand", "ice")
 
 
 def test_a_file_changed_elsewhere_is_not_written_over(write):
@@ -196,8 +196,8 @@ def test_a_file_changed_elsewhere_is_not_written_over(write):
     path.write_text(theirs := MAP + "about: Theirs\n")
     assert "neither is lost" in work.catch_up(open_map)
     copy = save_map(work, Library())
-    assert path.read_text() == theirs and load_map(copy).darkness == 2
-    assert copy == path.with_name("ford-2.yaml") and comments(copy.read_text()) == comments(MAP)
+    assert path.read_text("utf-8") == theirs and load_map(copy).darkness == 2
+    assert copy == path.with_name("ford-2.yaml") and comments(copy.read_text("utf-8")) == comments(MAP)
     assert "this is a copy" in work.told()[0]
 
 
@@ -208,7 +208,7 @@ def test_unsaved_work_comes_back_with_its_picture_and_goes_when_it_is_saved(writ
     (found,) = unsaved_work()
     back = recovered(found.spare)
     assert back.leaves == work.leaves and save_map(back, Library()) == path and not unsaved_work()
-    assert "picture: table.png" in path.read_text() and not found.spare.exists()
+    assert "picture: table.png" in path.read_text("utf-8") and not found.spare.exists()
 
 
 def test_a_map_whose_picture_has_gone_opens_and_is_mended_by_a_save(write):
@@ -245,6 +245,8 @@ def test_a_hand_written_scenario_is_replaced_with_its_comments(write):
     library, path = Library(), write("mine.yaml", text)
     lineup = load_lineup(path, library)
     swapped = lineup.with_seat(0, force=lineup.seats[1].force).with_seat(1, force=lineup.seats[0].force)
-    assert save_scenario(swapped, "Mine", library, None, path) == path and comments(path.read_text()) == comments(text)
+    assert save_scenario(swapped, "Mine", library, None, path) == path and comments(
+        path.read_text("utf-8")
+    ) == comments(text)
     assert [len(seat.force.pairs) for seat in load_lineup(path, library).seats] == [3, 1]
-    assert "sheets" not in path.read_text()
+    assert "sheets" not in path.read_text("utf-8")
