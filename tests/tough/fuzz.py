@@ -23,10 +23,11 @@ from engine.battle.throws import DiceRequest
 from engine.bots import greedy, random_bot
 from engine.draw.lettering import load_fonts
 from engine.draw.picture import bare, png_of
-from engine.files.builds import open_unit
+from engine.files.builds import open_unit, save_unit
 from engine.files.checking import check_file
 from engine.files.game import game_of, load_sheet
 from engine.files.library import UNITS, Library
+from engine.files.maps.drafting import open_map, save_map
 from engine.files.maps.map_file import load_map
 from engine.files.maps.vtt import import_vtt
 from engine.files.places import shipped
@@ -44,7 +45,7 @@ from engine.reports.log import log_lines
 from engine.reports.page import page_for
 from engine.reports.pdf import write_pdf
 from engine.reports.sheets import sheet_of
-from tests.making.support import vtt
+from tests.making.support import changed, vtt
 from tests.story.soak import any_command, told_at_random
 from tests.table.support import acting, any_ruling, known, throw
 from tests.tough.mangling import mangled, mangled_text
@@ -57,6 +58,15 @@ PLAYED_IN = {
     **dict.fromkeys(("units/jags.yaml", "packs/traits.yaml", "maps/firefight.yaml"), "maps/firefight.yaml"),
     **dict.fromkeys(("units/persona.yaml", "packs/deck.yaml", "stories/story.yaml"), "stories/story.yaml"),
 }
+SHIPPED = {
+    "units/jern/rules.yaml": "packs/items.yaml",
+    "units/jern/catalogue.yaml": "packs/items.yaml",
+    "units/jags/rules.yaml": "packs/traits.yaml",
+    "units/jags/traits.yaml": "packs/traits.yaml",
+    "maps/research-station.yaml": "maps/map.yaml",
+    "maps/scenarios/first-battle.yaml": "maps/scenario.yaml",
+}
+"""Each is laid beside that sample, and has keys that no sample does."""
 
 
 def loads(read, *arguments):
@@ -98,26 +108,38 @@ def show(record, chance):
 
 
 def yaml_case(home, chance):
-    name = chance.choice([*SAMPLES])
+    source = chance.choice([*SAMPLES, *SAMPLES, *SHIPPED])
+    name = SHIPPED.get(source, source)
+    text = SAMPLES.get(source) or shipped(source).read_text("utf-8")
+    path = home / name if source in SAMPLES else (home / name).with_stem("shipped")
     dump = partial(yaml.dump, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None)
-    path = put(home / name, mangled(SAMPLES[name], chance, partial(yaml.load, Loader=yaml.CSafeLoader), dump))
+    put(path, mangled(text, chance, partial(yaml.load, Loader=yaml.CSafeLoader), dump))
     try:
         if sound := loads(check_file, path, library := Library()):
             _use(path, home / PLAYED_IN[name], library, chance)
         return sound
     finally:
-        put(path, SAMPLES[name])
+        path.unlink()
+        put(home / name, SAMPLES[name])
 
 
 def _use(path, played_in, library, chance):
     if library.kind_of(path) in UNITS:
         sheet = load_sheet(path, library)
         assert sheet_of(sheet, library).text()
-        assert game_of(sheet).benches([leaf.keys for leaf in open_unit(path, library).leaves], library)
+        work = open_unit(path, library)
+        assert game_of(sheet).benches([leaf.keys for leaf in work.leaves], library)
+        saved = save_unit(changed(work, about="Changed."), library, False)
+        assert open_unit(saved, library).leaves[0].keys["about"] == "Changed."
+        _tidy(saved, path)
         if chance.random() < 0.2:
             write_pdf(io.BytesIO(), sheet.name, [sheet], "A4", library)
     elif library.kind_of(path) == "map":
-        assert png_of(bare(load_map(path)), 200)
+        table = load_map(path)
+        assert png_of(bare(table), 200)
+        save_map(work := changed(open_map(path), about="Changed."), library)
+        assert load_map(work.source.path).terrain == table.terrain
+        _tidy(work.source.path, path)
     story = library.kind_of(played_in) == "story"
     if staged := loads(load_plot if story else load_scenario, played_in, library):
         game = Tale.new(staged, 1, library) if story else Battle.new(staged, chance.getrandbits(32), {})
@@ -126,6 +148,12 @@ def _use(path, played_in, library, chance):
         record = read_record(put(played_in.with_name("played.battle"), game.record()))
         assert record.history.state == game.state and first_difference(record) is None
         show(record, chance)
+
+
+def _tidy(saved, path):
+    """A file that cannot be changed with its comments kept is saved as a copy."""
+    if saved != path:
+        saved.unlink()
 
 
 @cache

@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -214,6 +215,9 @@ hieroglyphs:
 SAMPLES = {name: text.replace('"', "") for name, text in MEASURED.items()}
 
 
+_TIMES = count(10**18, 2 * 10**9)
+
+
 def fill(home):
     for name, data in {**SAMPLES, "units/pictures/token.png": encoded(quartered((16, 16)))}.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
@@ -223,9 +227,8 @@ def fill(home):
 
 def put(path, data):
     """Each is given a later time than the last, as if a person had saved it."""
-    before = path.stat().st_mtime_ns if path.exists() else 0
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    os.utime(path, ns=(max(before + 10**9, path.stat().st_mtime_ns),) * 2)
+    os.utime(path, ns=(next(_TIMES),) * 2)
     return path
 
 
