@@ -11,7 +11,7 @@ from engine.battle import album
 from engine.battle.advice import Lesson
 from engine.battle.commands import Refusal
 from engine.battle.complaint import Complaint
-from engine.battle.encoding import in_utf8, line_at
+from engine.battle.encoding import in_utf8
 from engine.battle.history import History
 from engine.battle.resolve import Step
 from engine.battle.soundness import check_events, check_state
@@ -115,10 +115,15 @@ def read_record(path: Path) -> Record:
     try:
         if path.stat().st_size > LARGEST_RECORD:
             raise RecordError(f"{path}:1: a record may be {LARGEST_RECORD // 2**20} MB at most")
-        data = in_utf8(path.read_bytes())
+        return _record_in(path, in_utf8(path.read_bytes()))
     except OSError as error:
         raise RecordError(f"{path}:1: {error.strerror}") from error
-    if line_at(data, len(data)) > MOST_LINES:
+    except MemoryError as error:
+        raise RecordError(f"{path}:1: there is not enough memory to read it") from error
+
+
+def _record_in(path: Path, data: bytes) -> Record:
+    if data.count(b"\n" if b"\n" in data else b"\r") > MOST_LINES:
         raise RecordError(f"{path}:1: a record may have {MOST_LINES:,} lines at most")
     pieces = data.splitlines(keepends=True)
     lines = [(number, text) for number, piece in enumerate(pieces, 1) if (text := piece.strip())]
@@ -184,7 +189,7 @@ class _Reader:
                 (history.undo if entry == "undo" else history.redo)()
             return
         taken = len(history.steps)
-        if step.after not in (None, taken) or (step.rewinds or 0) > taken:
+        if step.after != taken or (step.rewinds or 0) > taken:
             raise ValueError("it is out of its place")
         check_events(history.state, step.events, self.sides)
         history.push(step)

@@ -63,8 +63,9 @@ class Document:
         return bool(self._unread)
 
     def expect(self, *kinds: str) -> str:
-        if self.kind in kinds:
-            return self.kind
+        if (kind := self.kind) in kinds:
+            self.root["kind"] = kind
+            return kind
         if self.kind is None:
             self._add(("kind",), f"'kind' is missing; add 'kind: {kinds[0]}' or whichever this is")
         elif closest(self.kind, kinds):

@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple, TypeVar
 
 from engine.files.document import Document
-from engine.files.places import DELETED, FOLDERS, SUFFIXES, is_hidden, is_shipped, saved, shipped, stamp_of
+from engine.files.places import DELETED, FOLDERS, SUFFIXES, inside, is_hidden, is_shipped, saved, shipped, stamp_of
 from engine.files.problems import BadFile, NotFound
 from engine.rules.forms import fold, unknown
 from engine.rules.skirmish.entrant import numbered
@@ -197,12 +197,8 @@ def _order(path: Path) -> tuple[list[str], str]:
 def _yaml_in(folder: Path, pattern: str) -> Iterator[Path]:
     for path in folder.glob(pattern):
         listed = path.suffix.lower() in SUFFIXES and not is_hidden(path)
-        if listed and path.is_file() and (not path.is_symlink() or _inside(path, folder)):
+        if listed and path.is_file() and (not path.is_symlink() or inside(path, folder)):
             yield path
-
-
-def _inside(path: Path, folder: Path) -> bool:
-    return path.resolve().is_relative_to(folder.resolve())
 
 
 def _is_path(reference: str) -> bool:
@@ -224,7 +220,7 @@ def within(folder: Path, reference: str) -> Path:
     """Read as Windows would read it, so that a file which works there works everywhere."""
     relative = PureWindowsPath(reference)
     with suppress(OSError, ValueError, RuntimeError):
-        if relative.anchor or not _inside(path := reduce(_child, relative.parts, folder), folder):
+        if relative.anchor or not inside(path := reduce(_child, relative.parts, folder), folder):
             raise NotFound(f"'{reference}' is outside this file's folder")
         if path.is_file():
             return path

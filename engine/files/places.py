@@ -31,6 +31,11 @@ def is_shipped(path: Path) -> bool:
     return any(real.is_relative_to(shipped(part)) for part in ("units", "maps"))
 
 
+def inside(path: Path, folder: Path) -> bool:
+    """Wherever links lead."""
+    return path.resolve().is_relative_to(folder.resolve())
+
+
 def is_hidden(path: Path) -> bool:
     """Such as the ._ file that macOS puts beside each one in a zip or on a memory stick."""
     return path.name.startswith(".")

@@ -11,7 +11,7 @@ from engine.battle import album
 from engine.battle.complaint import Complaint
 from engine.board.values import Value
 from engine.files.atomic import read, write
-from engine.files.places import is_shipped, saved, stamp_of
+from engine.files.places import inside, is_shipped, saved, stamp_of
 from engine.files.reader import LARGEST_FILE
 from engine.files.saves import file_name
 from engine.files.writer import dumped, simple
@@ -62,7 +62,7 @@ def pictures_in(value: object) -> Iterator[str]:
 
 def save_pictures(folder: Path, keys: Keys, but: Keys | None = None) -> None:
     for name in {*pictures_in(keys)} - {*pictures_in(but)}:
-        if not (folder / name).resolve().is_relative_to(folder.resolve()):
+        if not inside(folder / name, folder):
             raise Complaint(f"{folder / name} is a link to somewhere outside its folder")
         if stamp_of(folder / name)[1] != len(album.picture(name)):
             write(folder / name, album.picture(name))

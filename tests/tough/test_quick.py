@@ -2,6 +2,10 @@
 
 import pytest
 
+from engine.battle.commands import Command, Refusal
+from engine.battle.history import History
+from engine.board.values import replace
+from tests.table.support import acting, recruit
 from tests.tough.fuzz import fuzz
 from tests.tough.kills import kill
 from tests.tough.limits import LIMITS, arguments_for
@@ -12,6 +16,17 @@ def test_what_is_past_a_limit_is_refused_in_words(jern, tmp_path, name):
     arguments = arguments_for(LIMITS[name], tmp_path)
     said = jern(*arguments, code=1)
     assert said.startswith(f"{arguments[-1]}:") and LIMITS[name].words in said
+
+
+def test_a_ruling_cannot_pass_the_limits_on_dice_and_units():
+    battle = acting("duel")
+    with pytest.raises(Refusal, match="1 to 50 dice"):
+        battle.push(Command("rule roll", "Lancer", "51d6"))
+    units = battle.state.units
+    crowd = {str(n): replace(units["Lancer"], id=str(n), status="out") for n in range(600 - len(units))}
+    battle.history = History(replace(battle.state, units=units | crowd))
+    with pytest.raises(Refusal, match="600 units at most"):
+        battle.push(Command("rule enlist", point=(24, 24), recruit=recruit("warden", "Blue")))
 
 
 @pytest.mark.parametrize(

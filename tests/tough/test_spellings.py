@@ -26,6 +26,7 @@ SAVED = {
     "quoted numbers": lambda text: NUMBER.sub(r'"\g<0>"', text),
 }
 TYPED = {
+    "kind": lambda text: re.sub(r"kind: \w+", lambda kind: kind[0].upper(), text),
     "doubled spaces": lambda text: re.sub(r"(?<=\w) (?=\w)", "  ", text),
     "armour": lambda text: text.replace("armor", "Armour").replace("Armor", "armour"),
 }

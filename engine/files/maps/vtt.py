@@ -139,7 +139,7 @@ def _read(path: Path) -> _Export:
     except MemoryError as error:
         raise Complaint(f"{path}:1: there is not enough memory to read it; export a smaller picture") from error
     except json.JSONDecodeError as error:
-        cause = "this is not a Universal VTT file, or was not copied whole"
+        cause = f"this is not a Universal VTT file, or was not copied whole: {error.msg.removesuffix(' at').lower()}"
         raise Complaint(f"{path}:{error.lineno}: {cause}") from error
     except _Twice as error:
         raise Complaint(f"{path}:{_given_twice(data)}") from error
