@@ -182,7 +182,7 @@ items:
     needs: {armor: 12}
     roll: Armor +1
     shove: {distance: 10", damage: 1d6}
-  - {name: Dig In, for: jern, points: 5, raises: {move: 1, mass: 2}, apply: {to: self, condition: {name: Dug, soak: 2}}}
+  - {name: Dig In, for: jern, points: 5, raises: {move: 1}, apply: {to: self, condition: {name: Low, soak: 2}}}
   - {name: Gnat, for: jern, points: 10, drone: {stats: {armor: 4}, gear: [Assault Rifle]}}
 """,
     "packs/traits.yaml": """name: Powers
