@@ -1,125 +1,112 @@
-"""Times importing a large map, the editor, the builder and the PDF. See docs/performance.md.
+"""Making things: importing a map, the editor and the builder."""
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench.making [--seed N]
-"""
-
-import argparse
-import gc
-import os
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
-from random import Random
+import shutil
 
 import pygame
 from PIL import Image
 
-from engine.files.places import saved
-from engine.ui.app import App
+from engine.files.library import Library
+from engine.files.places import saved, shipped
 from tests.bench.dungeon import export
-from tests.bench.timing import FIRST_FRAME, JERN, print_times, timed
-from tests.making.support import ctrl
-from tests.player import Player
+from tests.bench.inputs import scenario_of
+from tests.bench.timing import FIRST_FRAME, JERN
+from tests.bench.window import anywhere, opened
 
 
-def run(label, *arguments):
-    for _ in range(3):
-        with timed(label):
-            subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
+def photo(folder, chance, width):
+    grain = Image.frombytes("L", (width // 4, width * 3 // 16), chance.randbytes(width**2))
+    grain.convert("RGB").resize((width, width * 3 // 4)).save(folder / "photo.jpg")
+    return folder / "photo.jpg"
 
 
-def time_editor(player, chance, name):
-    def anywhere():
-        table = player.screen.plan.table
-        return chance.uniform(5, table.width - 5), chance.uniform(5, table.depth - 5)
-
-    player.screen.advised()
-    for _ in range(30):
-        player.click("Select")
-        with timed(f"{name}: choosing a thing"):
-            player.click(anywhere())
-        player.click("Wall")
-        player.click(anywhere())
-        for _ in range(10):
-            with timed(f"{name}: a frame while drawing"):
-                player.point(anywhere())
-        player.click(anywhere())
-        with timed(f"{name}: adding a wall, with its frame"):
-            player.key(pygame.K_RETURN)
-        with timed(f"{name}: its warnings, in the background"):
+def importing(run, kind):
+    path, count = run.made(export, kind, 10 if run.tiny else 50 if run.large else 15), 1 if run.large else 3
+    run.note("The file", path.stat().st_size / 2**20, "MB")
+    out = path.with_name("map.yaml")
+    run.time_process("`import-map`", *JERN, "import-map", path, "--out", out, target=2000, count=count)
+    with opened(run) as player:
+        for _ in run.repeats(count):
+            with run.once("From dropping it to its first frame, saved", 2000):
+                player.send(pygame.DROPFILE, file=str(path))
             player.screen.advised()
-        with timed(f"{name}: undo"):
+        run.note_peak_memory()
+        if kind == "JPEG":
+            picture = run.made(photo, 320 if run.tiny else 4032 if run.large else 1280)
+            player.app.title()
+            with run.once("Opening a photo of 1.2 or 12 megapixels"):
+                player.send(pygame.DROPFILE, file=str(picture))
+            player.click("Use the whole picture")
+            with run.once("Straightening it"):
+                player.click("Make the map")
+
+
+def draw_walls(run, player):
+    def somewhere():
+        return anywhere(run.chance, player.screen.plan.table, 5)
+
+    for _ in run.repeats(12):
+        player.screen.advised()
+        player.click("Select")
+        with run.timed("Choosing a thing"):
+            player.click(somewhere())
+        player.clicks("Wall", somewhere())
+        for _ in range(10):
+            with run.timed("A frame while drawing", run.frame_target):
+                player.point(somewhere())
+        player.click(somewhere())
+        with run.timed("Adding a wall, with its frame"):
+            player.key(pygame.K_RETURN)
+        with run.timed("Its warnings, in the background"):
+            player.screen.advised()
+        with run.timed("Undo"):
             player.key(pygame.K_z, pygame.KMOD_CTRL)
         player.screen.advised()
         for _ in range(8):
-            with timed(f"{name}: a frame while zooming"):
-                player.wheel(chance.uniform(0.5, 2))
+            with run.timed("A frame while zooming", run.frame_target):
+                player.wheel(run.chance.uniform(0.5, 2))
         player.key(pygame.K_f)
-    player.clicks((3, 20), (9, 20), (9, 20))
-    with timed(f"{name}: saving"):
-        ctrl(player, "s")
 
 
-def time_builder(player, chance, game):
-    player.app.title()
-    player.app.step(0)
-    with timed("builder: opening the Hangar"):
-        player.click("Hangar")
-    player.clicks(game, "Change a copy")
-    for _ in range(150):
-        spots = [spot.name for spot in player.app.gui.spots if spot.rect and ("take " in spot.name or "+" in spot.name)]
-        with timed(f"builder, {game}: pointing, with the odds"):
-            player.point(name := chance.choice(spots))
-        if chance.random() < 0.2:
-            with timed(f"builder, {game}: a change"):
-                player.click(name)
+def editor(run, name):
+    path = saved("maps", "field.yaml")
+    if (scenario := scenario_of(run, name)) == name:
+        path.parent.mkdir(parents=True)
+        path.write_text(shipped("maps", f"{name}.yaml").read_text(encoding="utf-8"), encoding="utf-8")
+    else:
+        shutil.copytree(scenario.parent, path.parent)
+    run.time_process("First frame of `edit`", "-c", FIRST_FRAME, "edit", path)
+    with opened(run) as player:
+        for row in ("Saving", "Saving, with a comment to keep"):
+            player.app.edit(path)
+            player.app.step(0)
+            if row == "Saving":
+                draw_walls(run, player)
+            player.click("Darkness +")
+            with run.once(row):
+                player.key(pygame.K_s, pygame.KMOD_CTRL)
+            player.app.title()
+            path.write_bytes(b"# A comment\n" + path.read_bytes())
+        run.note_peak_memory()
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    chance = Random(parser.parse_args().seed)
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    gc.set_threshold(10_000)  # as the jern command does
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["JERN_TABLE_HOME"], out = f"{folder}/home", Path(folder, "dungeon.yaml")
-        app = App((1920, 1080))
-        app.title()
-        player = Player(app)
-        app.warm_up()
-        for kind in ("WEBP", "JPEG", "PNG"):
-            path = export(folder, chance, kind)
-            print(f"{kind}: {path.stat().st_size / 2**20:.0f} MB")
-            run(f"import-map, {kind}", *JERN, "import-map", path, "--out", out)
-            for _ in range(3):
-                with timed(f"drop to first frame, {kind}"):
-                    player.send(pygame.DROPFILE, file=str(path))
-                player.screen.advised()
-        run("edit the imported map: first frame", "-c", FIRST_FRAME, "edit", out)
-        run("edit a unit: first frame", "-c", FIRST_FRAME, "edit", "warden")
-        run("sheet --pdf", *JERN, "sheet", "warden", "--pdf", f"{folder}/a.pdf")
-        time_editor(player, chance, "imported")
-        out.write_bytes(b"# A comment\n" + out.read_bytes())
-        app.edit(out)
-        app.step(0)
-        player.clicks("Darkness +")
-        with timed("imported: saving, with a comment to keep"):
-            ctrl(player, "s")
-        app.edit(Path("maps/crossroads.yaml"))
-        app.step(0)
-        time_editor(player, chance, "crossroads")
-        Image.effect_noise((1008, 756), 60).convert("RGB").resize((4032, 3024)).save(photo := saved("photo.jpg"))
-        app.title()
-        with timed("a 12-megapixel photo: opening"):
-            player.send(pygame.DROPFILE, file=str(photo))
-        player.click("Use the whole picture")
-        with timed("a 12-megapixel photo: making the map"):
-            player.click("Make the map")
-        for game in ("Jern", "JAGS"):
-            time_builder(player, chance, game)
-        print_times()
-
-
-if __name__ == "__main__":
-    main()
+def builder(run, game, unit):
+    """With copies of a shipped unit as the player's own."""
+    saved("units").mkdir(parents=True)
+    original = Library().find(unit, game.lower())
+    for number in range(run.sized(20)):
+        shutil.copy(original, saved("units", f"{unit}-{number}.yaml"))
+    run.time_process("First frame of `edit`", "-c", FIRST_FRAME, "edit", original)
+    with opened(run) as player:
+        with run.once("Opening the Hangar"):
+            player.click("Hangar")
+        player.app.edit(original)
+        player.app.step(0)
+        for number in run.repeats(100):
+            spots = (spot.name for spot in player.app.gui.spots if spot.rect)
+            name = run.chance.choice([name for name in spots if "take " in name or "+" in name])
+            with run.timed("Pointing at a purchase, with its odds", run.preview_target):
+                player.point(name)
+            if number % 5 == 0:
+                with run.timed("A change"):
+                    player.click(name)
+        run.note_peak_memory()

@@ -1,60 +1,29 @@
-"""Times loading and seeking a long record, beside python-chess. See docs/performance.md.
+"""Loading and seeking a long record, beside python-chess."""
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench.records [--events N] [--seed N]
-"""
-
-import argparse
 import gc
-import os
-import statistics
-import tempfile
-import time
-from pathlib import Path
-from random import Random
 
 import chess
 import chess.pgn
 import pygame
 
-from engine.battle.commands import Command
 from engine.battle.record import read_record
-from engine.board.values import replace
-from engine.bots import greedy
-from engine.cli.main import main as jern
-from engine.play.battle import Battle
-from engine.ui.app import App
-from tests.player import Player
-from tests.table.support import started
+from tests.bench.inputs import long_record
+from tests.bench.timing import JERN
+from tests.bench.window import opened, time_seeks
 
-RUNS = 9
+OURS, THEIRS = "Events loaded", "python-chess's plies loaded"
 
 
-def long_battle(name, events, seed):
-    """Played by `greedy` with the usual rules. The referee heals whoever is hurt, so that it goes on."""
-    battle, chance, count = started(name, seed), Random(seed), 0
-    battle = Battle(battle.header, replace(battle.setup, start=replace(battle.state, last_round=10**6)))
-    while count < events:
-        before = len(battle.history.steps)
-        battle.push(greedy.decide(battle.rules, battle.state, chance))
-        state = battle.state
-        if state.outcome:
-            battle.push(Command("rule rewind"))
-        for unit in state.standing() if state.active and not state.question else ():
-            if unit.life_share < 0.7:
-                battle.push(Command("rule meter", unit.id, unit.profile.gauges[0].meter, number=int(unit.full_life)))
-        count += sum(len(step.events) for step in battle.history.steps[before:])
-    return battle
-
-
-def chess_games(plies, seed):
-    chance, games = Random(seed), []
+def chess_games(folder, chance, plies):
+    games = []
     while plies > 0:
         board = chess.Board()
         while not board.is_game_over() and board.ply() < 120:
             board.push(chance.choice(list(board.legal_moves)))
         games.append(str(chess.pgn.Game.from_board(board)))
         plies -= board.ply()
-    return "\n\n".join(games)
+    (folder / "games.pgn").write_text("\n\n".join(games))
+    return folder / "games.pgn"
 
 
 def load_games(path):
@@ -63,84 +32,32 @@ def load_games(path):
         return list(iter(lambda: chess.pgn.read_game(file), None))
 
 
-def seconds(action, *arguments):
+def note_rate(run, row, load, count):
     gc.collect()
-    start = time.perf_counter()
-    result = action(*arguments)
-    return time.perf_counter() - start, result
+    started = run.now()
+    found = load()
+    taken = run.now() - started
+    run.note(row, count(found) / taken * 1000, "a second", least=True)
 
 
-def compare_loading(record, games):
-    ours, theirs = [], []
-    for _ in range(RUNS):
-        taken, loaded = seconds(read_record, record)
-        ours.append(sum(1 for _ in loaded.history.events()) / taken)
-        del loaded
-        taken, loaded = seconds(load_games, games)
-        theirs.append(sum(game.end().ply() for game in loaded) / taken)
-        del loaded
-    ours, theirs = statistics.median(ours), statistics.median(theirs)
-    print(f"load: {ours:,.0f} events a second; python-chess {theirs:,.0f} plies a second; {ours / theirs:.2f}x")
-
-
-def told(name, taken):
-    taken = sorted(1000 * each for each in taken)
-    print(
-        f"{name}: median {taken[len(taken) // 2]:.1f} ms, p99 {taken[int(len(taken) * 0.99)]:.1f}, "
-        f"worst {taken[-1]:.1f}"
-    )
-
-
-def time_window(record, chance):
-    app = App((1920, 1080))
-    app.title()
-    player = Player(app)
-    app.warm_up()
-    print(f"drop to first frame: {1000 * seconds(lambda: player.send(pygame.DROPFILE, file=str(record)))[0]:.0f} ms")
-    player.click("Pause")
-    player.wait()
-    width = next(spot.rect.w for spot in app.gui.spots if spot.name == "timeline")
-    for name in ("seek, with its frame", "the same with the players' window open"):
-        taken = []
-        for _ in range(500):
-            player.point("timeline", (chance.uniform(-0.49, 0.49) * width, 0))
-            player.press()
-            start = time.perf_counter()
-            player.release()
-            taken.append(time.perf_counter() - start)
-        told(name, taken)
+def records(run, name):
+    events = run.sized(10_000, 60)
+    record, games = run.made(long_record, name, events), run.made(chess_games, events)
+    with opened(run) as player:
+        with run.once("From dropping the file to its first frame"):
+            player.send(pygame.DROPFILE, file=str(record))
+        player.click("Pause")
+        player.wait()
+        time_seeks(run, player, "A seek", 200)
         player.clicks("Players' window", "Close")
-    print(f"report screen: {1000 * seconds(player.click, 'Report')[0]:.0f} ms")
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=10_000)
-    parser.add_argument("--scenario", default="crossroads")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    gc.set_threshold(10_000)  # as the jern command does
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["JERN_TABLE_HOME"] = folder
-        record = long_battle(options.scenario, options.events, options.seed).autosave()
-        games = Path(folder, "games.pgn")
-        games.write_text(chess_games(options.events, options.seed))
-        history = read_record(record).history
-        print(
-            f"{sum(1 for _ in history.events()):,} events, {len(history.steps):,} commands, "
-            f"{record.stat().st_size / 2**20:.1f} MB"
-        )
-        del history
-        compare_loading(record, games)
-        time_window(record, Random(options.seed))
-        for arguments in (
-            ("report", "--out", f"{folder}/a.html"),
-            ("render", "--to", "200", "--out", f"{folder}/a.gif"),
-        ):
-            print(f"{arguments[0]}: {seconds(jern, [arguments[0], str(record), *arguments[1:]])[0]:.2f} s")
-        print(f"the GIF of 200 commands: {Path(folder, 'a.gif').stat().st_size / 2**20:.1f} MB")
-
-
-if __name__ == "__main__":
-    main()
+        time_seeks(run, player, "A seek, with the players' window open", 200)
+        with run.once("The report, on screen"):
+            player.click("Report")
+        run.note_peak_memory()
+    for _ in run.repeats(3 if run.large else 7):
+        note_rate(run, OURS, lambda: read_record(record), lambda found: sum(1 for _ in found.history.events()))
+        note_rate(run, THEIRS, lambda: load_games(games), lambda found: sum(game.end().ply() for game in found))
+    run.note("Ours over theirs", run.figures[OURS].median / run.figures[THEIRS].median, "×", 2, least=True)
+    run.time_process("`report`", *JERN, "report", record, "--out", record.with_suffix(".html"), count=1)
+    gif = ("--to", 2 if run.tiny else 200, "--out", record.with_suffix(".gif"))
+    run.time_process("`render`, a GIF of 200 commands", *JERN, "render", record, *gif, count=1)

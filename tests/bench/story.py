@@ -1,92 +1,78 @@
-"""Times a story through the window and the command line. See docs/performance.md.
+"""A story, in the window and on the command line."""
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.bench.story [--steps N] [--seed N]
-"""
-
-import argparse
-import os
-import tempfile
-from pathlib import Path
-from random import Random
+import shutil
 
 import pygame
 
 from engine.battle.commands import Command
+from engine.files.places import saved
+from engine.play.driver import resumed
 from engine.rules.hounds.odds import Roller, one_roll, to_the_end
-from engine.ui.app import App
-from tests.bench.making import run
-from tests.bench.timing import FIRST_FRAME, JERN, print_times, timed
-from tests.player import Player
-from tests.story.soak import told_at_random
-from tests.story.support import taking
+from tests.bench.timing import FIRST_FRAME, JERN
+from tests.bench.window import opened, time_seeks
 
 
-def time_odds(chance):
-    for _ in range(100):
-        pair = tuple(Roller(chance.randint(3, 6), chance.randint(1, 12)) for _ in "ab")
-        with timed("odds: one roll, two sides"):
+def told(folder, chance, commands):
+    # Not at the top, where pytest would count towards the story's memory.
+    from tests.story.soak import told_at_random
+    from tests.story.support import taking
+
+    tale = told_at_random(chance.getrandbits(30), commands, real_dice=False)
+    for name in ("Nefret", "Paneb"):
+        if tale.state.units[name].status == "removed":
+            tale.push(Command("rule join", name))
+    tale.push(taking(None, "past"))
+    (folder / "story.battle").write_bytes(tale.record())
+    return folder / "story.battle"
+
+
+def time_odds(run):
+    for _ in run.repeats(20):
+        pair = tuple(Roller(run.chance.randint(3, 6), run.chance.randint(1, 12)) for _ in "ab")
+        with run.once("The odds of one roll"):
             one_roll.__wrapped__(pair)
-        with timed("odds: first to five"):
+        with run.once("Of a contest to five wins"):
             to_the_end.__wrapped__(pair, (5, 5), (pair[0].adds, pair[1].adds))
-    for _ in range(5):
-        with timed("odds: six sides, all level"):
-            one_roll.__wrapped__(tuple(Roller(3, chance.randint(4, 12)) for _ in range(6)))
+    for _ in run.repeats(3):
+        with run.once("Of one roll between six level sides"):
+            one_roll.__wrapped__(tuple(Roller(3, run.chance.randint(4, 12)) for _ in range(6)))
 
 
-def time_window(player, chance):
-    for _ in range(30):
-        for letter in "And then it all went wrong":
-            with timed("typing a letter"):
-                player.type(letter)
-        with timed("adding a passage"):
-            player.key(pygame.K_RETURN)
-        player.screen.give(Command("rule meter", "Nefret", "past", number=6))
-        player.screen.give(Command("rule meter", "Paneb", "past", number=6))
-        player.click("Contest")
-        for name in ("who 0", "pick Nefret", "who 1", "pick Paneb", chance.choice(("special 0 +", "special 1 +"))):
-            player.point(name)
-            player.press()
-            with timed("a click in a contest's form, with its odds"):
-                player.release()
-        with timed("rolling"):
-            player.key(pygame.K_RETURN)
-        player.wait()
-        for name in player.state.units:
-            if player.sees(f"persona {name}"):
-                with timed("pointing"):
-                    player.point(f"persona {name}")
-    player.click("timeline")
-    for _ in range(100):
-        player.point("timeline", (chance.uniform(-600, 600), 0))
+def tell_on(run, player):
+    for letter in "And then it all went wrong":
+        with run.timed("Typing a letter", run.frame_target):
+            player.type(letter)
+    with run.timed("Adding a passage, on disk"):
+        player.key(pygame.K_RETURN)
+    for name in ("Nefret", "Paneb"):
+        player.screen.give(Command("rule meter", name, "past", number=6))
+    player.click("Contest")
+    for name in ("who 0", "pick Nefret", "who 1", "pick Paneb", run.chance.choice(("special 0 +", "special 1 +"))):
+        player.point(name)
         player.press()
-        with timed("a seek in the replay"):
+        with run.timed("A click in a contest's form, with its odds", run.preview_target):
             player.release()
+    with run.timed("Rolling a contest"):
+        player.key(pygame.K_RETURN)
+    player.wait()
+    for name in player.state.units:
+        if player.sees(f"persona {name}"):
+            with run.timed("Pointing at a Persona", run.frame_target):
+                player.point(f"persona {name}")
 
 
-def main():
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--steps", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["JERN_TABLE_HOME"] = home
-        tale = told_at_random(options.seed, options.steps, path := Path(home, "story.battle"), real_dice=False)
-        for name in ("Nefret", "Paneb"):
-            if tale.state.units[name].status == "removed":
-                tale.push(Command("rule join", name))
-        tale.push(taking(None, "past"))
-        run("new process: first frame of a new story", "-c", FIRST_FRAME, "play", "the-star-ledger")
-        run("new process: first frame, resumed", "-c", FIRST_FRAME, "play", path)
-        run("new process: verify", *JERN, "verify", path)
-        run("new process: chronicle", *JERN, "chronicle", path, "--out", Path(home, "a.html"))
-        run("new process: sheet", *JERN, "sheet", "nefret")
-        app = App((1920, 1080))
-        app.begin(tale)
-        app.warm_up()
-        time_window(Player(app), Random(options.seed))
-        time_odds(Random(options.seed))
-    print_times()
-
-
-if __name__ == "__main__":
-    main()
+def stories(run):
+    saved().mkdir(parents=True, exist_ok=True)
+    path = saved("story.battle")
+    shutil.copy(run.made(told, run.sized(200, 10)), path)
+    run.time_process("First frame of `play`, resuming it", "-c", FIRST_FRAME, "play", path)
+    run.time_process("`verify`", *JERN, "verify", path)
+    run.time_process("`chronicle`", *JERN, "chronicle", path, "--out", path.with_suffix(".html"))
+    with opened(run, resumed(path)) as player:
+        for _ in run.repeats(20):
+            tell_on(run, player)
+        player.click("timeline")
+        time_seeks(run, player, "A seek in the replay", 100)
+        run.note_peak_memory()
+    if not run.large:
+        time_odds(run)
