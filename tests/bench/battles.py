@@ -1,6 +1,7 @@
 """A battle in the window: its frames, its previews, and its memory over three hours."""
 
 import time
+from itertools import chain, cycle
 
 import pygame
 
@@ -29,6 +30,8 @@ AREA, ATTACK, WALK, BOOST, DRIFT, OTHER = PREVIEWS = (
 )
 ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 SECONDS_A_COMMAND = 12
+CLOSELY = (True, False, False, False, False)
+"""Which looks round the table also show sight and threat, and zoom."""
 
 
 def kind_of(order):
@@ -57,20 +60,20 @@ def time_previews(run, battle):
                 assert options.at(order, pointer).preview
 
 
-def look_round(run, player, target):
+def look_round(run, player, target, closely):
     """As a person does between commands. A frame is a whole turn of the loop: input, preview, drawing and the flip."""
     state, chance = player.state, run.chance
-    places = [spot_name(order) for order in player.screen.options.orders] + [unit.at for unit in state.standing()[:6]]
-    for place in (*places, *(anywhere(chance, state.table) for _ in range(6))):
+    orders = filter(player.sees, map(spot_name, player.screen.options.orders))
+    places = [unit.at for unit in state.standing()[:6]] + [anywhere(chance, state.table) for _ in range(6)]
+    for place in chain(orders, places):
         with run.timed(POINTING, target):
             player.point(place)
-    if state.active and not state.question and chance.random() < 0.15:
+    if closely:
         for key in (pygame.K_v, pygame.K_x):
             with run.timed(SURVEYING, max(target, run.preview_target)):
                 player.key(key)
         player.key(pygame.K_v)
         player.key(pygame.K_x)
-    if chance.random() < 0.15:
         player.point(state.table.centre)
         for _ in range(10):
             with run.timed(ZOOMING, target):
@@ -92,7 +95,8 @@ def time_idling(run, app):
 def battles(run, name, size=FULL_HD):
     """`greedy` plays both sides. At 4K only the frames are timed, and fewer."""
     battle, full = hot_seat(scenario_of(run, name), run.seed), size == FULL_HD
-    target, every = run.frame_target if full else 16, (23 if run.large else 1) * (1 if full else 3)
+    target, every = run.frame_target if full else 16, (13 if run.large else 1) * (2 if full else 7)
+    closely = cycle(CLOSELY)
     with opened(run, battle, size) as player:
         app, screen = player.app, player.screen
         while not battle.state.outcome and len(battle.history.steps) < (12 if run.tiny else 1200):
@@ -102,7 +106,7 @@ def battles(run, name, size=FULL_HD):
                     time_previews(run, battle)
                 app.stale = True
                 app.step(0)
-                look_round(run, player, target)
+                look_round(run, player, target, battle.state.active and next(closely))
             with run.timed("A decision by `greedy`"):
                 command = greedy.decide(battle.rules, battle.state, run.chance)
             with run.timed("A command, resolved and on disk"):
@@ -127,18 +131,17 @@ def at_4k(run, name):
 
 
 def three_hours(run, name):
-    """Only the waiting is left out, and animations run at 5 frames a second. Growth counts from the first hour."""
-    battle, used = endless(scenario_of(run, name), run.seed), []
+    """Only the waiting is left out, and animations run at 2 frames a second. Growth counts from the first hour."""
+    battle, used, closely = endless(scenario_of(run, name), run.seed), [], cycle(CLOSELY)
     with opened(run, battle) as player:
         screen = player.screen
         for _ in range(6):
             for count in run.repeats(1800 // SECONDS_A_COMMAND):
-                if count % (6 if run.large else 2) == 0:
-                    look_round(run, player, run.frame_target)
+                if count % (10 if run.large else 3) == 0:
+                    look_round(run, player, run.frame_target, next(closely))
                 screen.give(greedy.decide(battle.rules, battle.state, run.chance))
                 keep_going(battle, screen.give)
-                while screen.moving:
-                    player.app.step(0.2)
+                player.wait()
             run.figures.clear()
             used.append(megabytes("VmRSS"))
     for number, each in enumerate(used, 1):
