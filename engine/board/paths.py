@@ -114,12 +114,17 @@ class Walker:
         return way, points + [point for _, listed in rings for point in listed]
 
     @cached_property
-    def _way(self) -> Waypoints:
+    def way(self) -> Waypoints:
         return self._waypoints[0]
 
     @cached_property
     def _points(self) -> list[Point]:
         return self._waypoints[1]
+
+    @property
+    def huddle(self) -> float:
+        """A base that touches something is inside its ring, where no leg is tangent. So any leg this short will do."""
+        return self.room.radius + max((other.radius for other in self.room.others), default=0)
 
     def route(self, goal: Point, limit: float = math.inf) -> tuple[Point, ...] | None:
         """The shortest path to a free spot, or None if there is none within the limit."""
@@ -155,17 +160,13 @@ class Walker:
         best = min(tried, key=lambda stop: math.dist(stop.at, goal))
         return best.path() if best.before else None
 
-    def stops(self, limit: float) -> list[Stop]:
-        """The start, and each waypoint that a walk within the limit can graze."""
-        return list(self._search(None, limit))
-
-    def _search(self, goal: Point | None, limit: float, eager: float = 1) -> Iterator[Stop]:
-        """A* towards the goal, or Dijkstra without one. A waypoint has only its best untried leg in the queue."""
-        if goal == self.start and goal is not None:
+    def _search(self, goal: Point, limit: float, eager: float = 1) -> Iterator[Stop]:
+        """A* towards the goal. A waypoint has only its best untried leg in the queue."""
+        if goal == self.start:
             yield Stop(goal, 0.0, None)
-        points = self._way.points
-        rest = np.hypot(points[:, 0] - goal[0], points[:, 1] - goal[1]) if goal else np.zeros(len(points))
-        span = self._span((limit + math.dist(self.start, goal)) / 2 if goal else limit)
+        points = self.way.points
+        rest = np.hypot(points[:, 0] - goal[0], points[:, 1] - goal[1])
+        span = self._span((limit + math.dist(self.start, goal)) / 2)
         reached: dict[int, Stop] = {}
         untried: dict[int, Iterator[tuple[float, float, int]]] = {}
         queue = [(0.0, 0.0, START, START)]
@@ -178,7 +179,7 @@ class Walker:
 
         while queue:
             _, walked, node, before = heapq.heappop(queue)
-            if node == GOAL and goal is not None:
+            if node == GOAL:
                 if self.room.slides(reached[before].at, goal):
                     yield Stop(goal, walked, reached[before])
                 continue
@@ -188,7 +189,7 @@ class Walker:
                     continue
             stop = reached[node] = Stop(self._at(node), walked, reached.get(before))
             yield stop
-            if goal is not None and (whole := walked + math.dist(stop.at, goal)) <= limit:
+            if (whole := walked + math.dist(stop.at, goal)) <= limit:
                 heapq.heappush(queue, (whole - 1e-9, whole, GOAL, node))
             onward, legs = self._legs_from(node, span)
             sums, left = legs + walked, rest[onward]
@@ -209,7 +210,7 @@ class Walker:
     def _legs_from(self, node: int, span: float) -> tuple[Indices, Floats]:
         """To the waypoints that are within the span of the start."""
         if span not in self._near:
-            points, normals, leeway = self._way
+            points, normals, leeway = self.way
             near = (np.hypot(*(points - self.start).T) <= span).nonzero()[0]
             self._near[span] = near, np.concatenate((points.T, normals.T, leeway[None]))[:, near]
         if (node, span) not in self._legs:
@@ -218,11 +219,10 @@ class Walker:
             sizes = np.sqrt(dx * dx + dy * dy)
             tangent = np.abs(dx * east + dy * south) <= leeway * sizes
             if node == START:
-                # A base that touches something is inside its ring, where no leg is tangent.
-                tangent |= sizes < self.room.radius + max((o.radius for o in self.room.others), default=0)
+                tangent |= sizes < self.huddle
             else:
-                own_east, own_south = self._way.normals[node].tolist()
-                tangent &= np.abs(dx * own_east + dy * own_south) <= self._way.leeway[node] * sizes
+                own_east, own_south = self.way.normals[node].tolist()
+                tangent &= np.abs(dx * own_east + dy * own_south) <= self.way.leeway[node] * sizes
             found = (tangent & (sizes > 1e-6)).nonzero()[0]
             self._legs[node, span] = near[found], sizes[found]
         return self._legs[node, span]

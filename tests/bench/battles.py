@@ -18,7 +18,7 @@ FRAMES = ANIMATING, POINTING, ZOOMING, SURVEYING = (
     "A frame while animating",
     "A frame while pointing",
     "A frame while zooming or panning",
-    "A frame that turns Sight or Threat on",
+    "A frame while Sight or Threat comes on",
 )
 AREA, ATTACK, WALK, BOOST, DRIFT, OTHER = PREVIEWS = (
     "The orders and the reachable area",
@@ -28,6 +28,7 @@ AREA, ATTACK, WALK, BOOST, DRIFT, OTHER = PREVIEWS = (
     "A Drift Shot's",
     "Any other preview",
 )
+WAIT = "Until the tint is up"
 ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 SECONDS_A_COMMAND = 12
 CLOSELY = (True, False, False, False, False)
@@ -69,9 +70,15 @@ def look_round(run, player, target, closely):
         with run.timed(POINTING, target):
             player.point(place)
     if closely:
+        player.wait()
         for key in (pygame.K_v, pygame.K_x):
+            frames = player.app.frames
             with run.timed(SURVEYING, max(target, run.preview_target)):
                 player.key(key)
+            while player.screen.moving:
+                with run.timed(SURVEYING):
+                    player.app.step(1 / 60)
+            run.note(WAIT, player.app.frames - frames, "frames", spread=True)
         player.key(pygame.K_v)
         player.key(pygame.K_x)
         player.point(state.table.centre)
@@ -118,7 +125,7 @@ def battles(run, name, size=FULL_HD):
         player.wait()
         timed = run.figures
         every_frame = [each for row in FRAMES if row in timed for each in timed[row].values]
-        rows = (*FRAMES, *PREVIEWS, *timed) if full else FRAMES
+        rows = (*FRAMES, WAIT, *PREVIEWS, *timed) if full else FRAMES
         run.figures = {"All frames": Figure(every_frame, target=target, spread=True)}
         run.figures |= {row: timed[row] for row in rows if row in timed}
         run.note_peak_memory(limited=full)

@@ -56,8 +56,7 @@ def draw_walls(run, player):
         player.click(somewhere())
         with run.timed("Adding a wall, with its frame"):
             player.key(pygame.K_RETURN)
-        with run.timed("Its warnings, in the background"):
-            player.screen.advised()
+        player.screen.advised()
         with run.timed("Undo"):
             player.key(pygame.K_z, pygame.KMOD_CTRL)
         player.screen.advised()

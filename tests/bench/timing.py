@@ -125,7 +125,8 @@ class Run:
     def time_process(self, row, *arguments, target=None, count=3):
         for _ in self.repeats(count):
             started = time.perf_counter()
-            subprocess.run([sys.executable, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
+            done = subprocess.run([sys.executable, *map(str, arguments)], capture_output=True)
+            assert not done.returncode, done.stderr
             self.note(row, (time.perf_counter() - started) * 1000, target=target)
 
     def note_peak_memory(self, limited=True):

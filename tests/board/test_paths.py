@@ -4,10 +4,10 @@ from random import Random
 import pytest
 import shapely
 
-from engine.board.geometry import add, path_length
+from engine.board.geometry import add, heading, path_length
 from engine.board.ground import ground_of
 from engine.board.paths import Walker
-from engine.board.reach import reachable
+from engine.board.reach import furthest, reachable
 from engine.board.table import Base, Terrain
 from engine.board.values import replace
 from tests.support import block, random_bases, random_table, solids, table
@@ -75,3 +75,19 @@ def test_the_area_shown_is_where_a_walk_can_end(seed):
         point = add(me.at, (chance.uniform(-9, 9), chance.uniform(-9, 9)))
         if area.boundary.distance(shapely.Point(point)) > 0.4:
             assert area.contains(shapely.Point(point)) == bool(way.route(point, 8))
+
+
+@pytest.mark.parametrize("gap", [0, 0.02, 0.3])
+@pytest.mark.parametrize("degrees", range(0, 30, 4))
+def test_the_area_goes_both_ways_round_a_base_that_is_touched(degrees, gap):
+    other = Base("x", add((24, 24), heading(degrees, 3 + gap)), 1.5)
+    outline, *holes = reachable(walker(table(), (24, 24), other), 9)
+    area = shapely.Polygon(outline, holes)
+    assert all(area.contains(shapely.Point(add(other.at, heading(degrees + side, 3.6)))) for side in (-60, 60))
+    assert not area.contains(shapely.Point(other.at))
+
+
+def test_the_furthest_places_are_a_whole_move_away_or_against_a_wall():
+    places = furthest(walker(table(block(14, 0, 1, 48)), (10, 24)), 8, 4)
+    assert places[0][0] == pytest.approx(12.5, abs=0.01)
+    assert places[1:] == [pytest.approx(place) for place in ((10, 32), (2, 24), (10, 16))]
