@@ -30,8 +30,8 @@ class Field:
         self.ground, table = ground, ground.table
         self.cell = max(table.width, table.depth) / CELLS
         columns, rows = (max(1, round(side / self.cell)) for side in (table.width, table.depth))
-        self.xs: Singles = (np.arange(columns, dtype=np.float32) + 0.5) * table.width / columns
-        self.ys: Singles = (np.arange(rows, dtype=np.float32) + 0.5) * table.depth / rows
+        self.xs: Singles = ((np.arange(columns) + 0.5) * table.width / columns).astype(np.float32)
+        self.ys: Singles = ((np.arange(rows) + 0.5) * table.depth / rows).astype(np.float32)
         self.floor = np.zeros((rows, columns), dtype=np.float32)
         for piece in table.terrain:
             if piece.roofed or piece.kind == "hill":

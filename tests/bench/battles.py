@@ -87,7 +87,7 @@ def look_round(run, player, target, closely):
                 player.wheel(chance.uniform(0.3, 1.2))
         for _ in range(10):
             with run.timed(ZOOMING, target):
-                player.key(chance.choice(ARROWS))
+                player.key(chance.choice(ARROWS), pygame.KMOD_CTRL)
         player.key(pygame.K_f)
 
 
