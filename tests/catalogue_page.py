@@ -1,6 +1,6 @@
 """Makes docs/catalogue.md from the shipped files: python -m tests.catalogue_page"""
 
-from engine.battle.preview import listed
+from engine.battle.wording import listed
 from engine.files.game import load_sheet
 from engine.files.jern.rules import shipped_rules
 from engine.files.library import Library

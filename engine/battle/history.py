@@ -6,12 +6,12 @@ from functools import reduce
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import REVEAL, RULING, Event, apply
-from engine.battle.preview import listed, plural
 from engine.battle.referee import ASIDES, BRANCH, PEEK, REWIND, STEP_BACK, aside
 from engine.battle.resolve import ByHand, Roller, Step, never, resolve
 from engine.battle.ruleset import Rules
 from engine.battle.state import State
 from engine.battle.story import WORDS
+from engine.battle.wording import listed, plural
 from engine.board.values import replace
 
 

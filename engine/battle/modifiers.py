@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.battle.preview import signed
 from engine.battle.throws import Modifier
+from engine.battle.wording import signed
 
 
 def score_of(modifiers: Iterable[Modifier]) -> int:

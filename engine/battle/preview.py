@@ -1,6 +1,6 @@
 """How a ruleset describes what can be done, and what it would do. The window draws these and nothing else."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import field
@@ -129,31 +129,3 @@ class Preview(Value, frozen=True):
     """The terrain that it is about."""
     standing: str = ""
     """Which of the rules at work are published, and which are house rules."""
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
-def plain(value: float) -> str:
-    return f"{value:g}".replace("-", "−")
-
-
-def plural(count: float, thing: str) -> str:
-    return f"{count:g} {thing}{'' if count == 1 else 's'}"
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def one_line(words: str | None) -> str:
-    return " ".join((words or "").split())
-
-
-def stopped(words: str) -> str:
-    return words + "." * (not words.endswith("?"))
-
-
-def listed(parts: Iterable[object], between: str = ", ") -> str:
-    return between.join(str(part) for part in parts if part)

@@ -3,10 +3,10 @@
 from engine.battle import rulings
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import RULING, Event
-from engine.battle.preview import one_line
 from engine.battle.ruleset import Rules, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import LONGEST_NOTE, Marker, State
+from engine.battle.wording import one_line
 from engine.board.values import replace
 
 MOST_MARKERS = 100

@@ -7,11 +7,11 @@ from engine.battle.dice import MOST_DICE, Dice
 from engine.battle.events import RULING, Change, Event
 from engine.battle.fog import revealing
 from engine.battle.modifiers import nonzero, score_of, summed
-from engine.battle.preview import listed, one_line, plain, plural, signed
 from engine.battle.ruleset import Asking, Ruleset, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Choice, Criticals, Question, State, Unit
 from engine.battle.throws import DiceRequest, Modifier, Roll
+from engine.battle.wording import listed, one_line, plain, plural, signed
 from engine.board.values import replace
 
 LARGEST_MODIFIER, MOST_MODIFIERS, MOST_CONDITIONS, LONGEST_LABEL = 50, 8, 12, 40

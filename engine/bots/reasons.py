@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from engine.battle.commands import Command
 from engine.battle.odds import percent
-from engine.battle.preview import Order, listed
+from engine.battle.preview import Order
 from engine.battle.reckoning import Prospect
 from engine.battle.state import Question, State, Unit
+from engine.battle.wording import listed
 from engine.board.geometry import Point
 from engine.board.values import replace
 from engine.bots.appraisal import Appraisal

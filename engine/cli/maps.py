@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plural
+from engine.battle.wording import plural
 from engine.board.geometry import inches
 from engine.cli.output import report, warn
 from engine.files.maps.starting import bare_map, check_size

@@ -8,8 +8,8 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plural
 from engine.battle.tally import Tally
+from engine.battle.wording import plural
 from engine.board.values import replace
 from engine.bots.roster import BOTS
 from engine.cli.output import report, warn

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plural
 from engine.battle.record import RecordError
+from engine.battle.wording import plural
 from engine.cli.output import report
 from engine.cli.records import opened
 from engine.files.saves import find_record

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from engine.battle.modifiers import score_of
-from engine.battle.preview import signed
 from engine.battle.state import State, Unit
+from engine.battle.wording import signed
 from engine.board.geometry import STILL, Point, add, inches, length, resized
 from engine.draw import theme
 from engine.draw.pen import Pen

@@ -3,8 +3,8 @@
 from pygame import FRect, Surface
 
 from engine.battle.events import RULING, Event
-from engine.battle.preview import listed
 from engine.battle.state import State
+from engine.battle.wording import listed
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed
+from engine.battle.wording import listed
 from engine.files.document import Document
 from engine.files.game import GAMES, game_named, load_sheet
 from engine.files.library import KINDS, PACKS, UNITS, Library, same_file

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed
 from engine.battle.tally import Result, Standings
+from engine.battle.wording import listed
 from engine.board.table import Table
 from engine.board.values import replace
 from engine.files.forces import Force, load_force, load_pair

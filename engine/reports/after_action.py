@@ -6,9 +6,9 @@ from typing import Any
 from engine.battle.events import RULING, Event
 from engine.battle.fog import as_seen, view_of
 from engine.battle.history import History
-from engine.battle.preview import listed, plural
 from engine.battle.state import State
 from engine.battle.tally import harm_done
+from engine.battle.wording import listed, plural
 from engine.board.geometry import Point
 from engine.reports.luck import Luck
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import shapely
 
-from engine.battle.preview import listed, plain
 from engine.battle.state import Unit
 from engine.battle.tally import Rate
+from engine.battle.wording import listed, plain
 from engine.board.geometry import Point, scaled
 from engine.draw import theme
 from engine.draw.theme import Colour
@@ -63,7 +63,7 @@ def life_height(report: AfterAction, row: float) -> float:
 
 def life_chart(report: AfterAction, width: float, height: float) -> Iterator[Shape]:
     """A strip for each unit, as full as its life."""
-    left, span, row = 110.0, width - 170, min(48.0, (height - AXIS) / max(1, len(report.units)))
+    left, span, row = 164.0, width - 224, min(48.0, (height - AXIS) / max(1, len(report.units)))
 
     def x_of(moment: float) -> float:
         return left + span * moment / max(1, report.moments)
@@ -76,7 +76,9 @@ def life_chart(report: AfterAction, width: float, height: float) -> Iterator[Sha
                 full = max(1.0, tall * min(1, life / max(1, unit.full_life)))
                 yield Bar(x_of(start), floor - full, x_of(end) - x_of(start) + 0.6, full, colour, 0)
         fate = "out" if unit.status == "out" else f"{plain(unit.life)} / {unit.full_life:g}"
-        yield Words(unit.name, (0, floor - tall / 2), left - 6, colour, 13)
+        if not number or report.units[number - 1].side != unit.side:
+            yield Words(unit.side, (0, floor - tall / 2), 52, size=11)
+        yield Words(unit.name, (56, floor - tall / 2), left - 62, colour, 13)
         yield Words(fate, (width, floor - tall / 2), 56, theme.SOFT if unit.status == "out" else theme.TEXT, right=True)
     clear = 0.0
     for number, moment in report.rounds.items():

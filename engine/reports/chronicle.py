@@ -4,21 +4,16 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 from textwrap import fill
-from typing import NamedTuple
 
-from engine.battle.commands import Command
 from engine.battle.events import RULING, Event
 from engine.battle.history import History
-from engine.battle.preview import listed, one_line
 from engine.battle.state import Unit
-from engine.battle.story import FRAMES, GM, REWORD
+from engine.battle.story import FRAMES, GM
 from engine.battle.telling import avatar_of, called, cast_of, is_lost, power_of, story_of
-from engine.board.values import replace
+from engine.battle.wording import listed
 from engine.reports.html_head import head
+from engine.reports.story_lines import DICE, Line, lines_of
 
-PROSE = ("scene", "tell", "unplayed", "end")
-"""The kinds of event whose detail a player typed."""
-DICE = ("die", "tie", "draw", "prince", "next", "roll")
 CREDIT = "Jackals & Hounds is by adgboss. This chronicle was kept by Jern Table, an unofficial aid."
 _STYLE = """
 body { margin: 0 auto; padding: 32px 20px; max-width: 42em; background: #fbf7ee; color: #26211a;
@@ -30,35 +25,6 @@ h1 { font-size: 2.2em; margin: 0 } h2 { margin: 1.8em 0 .2em; line-height: 1.2; 
 th, td { padding: 6px 8px 6px 0; text-align: left; vertical-align: top; border-bottom: 1px solid #ddd3bf }
 @media print { body { background: none; font-size: 12pt } details { display: none } }
 """
-
-
-class Line(NamedTuple):
-    step: int
-    """From 1."""
-    event: Event
-
-
-def lines_of(history: History, end: int | None = None) -> list[Line]:
-    """What has been told in so many steps, as it was last worded, and without what the referee undid."""
-    steps = [(place + 1, history.steps[place]) for place in history.counting(end)]
-    rewordings = {step.command.number: step.command for _, step in steps if step.command.name == REWORD}
-    lines = []
-    for number, step in steps:
-        for event in step.events:
-            told = _reworded(event, rewordings[number]) if event.kind in PROSE and number in rewordings else event
-            if told.title and (told.detail or told.kind not in ("tell", "unplayed")):
-                lines.append(Line(number, told))
-    return lines
-
-
-def conflict_of(event: Event) -> str:
-    return event.title.partition(": ")[2] * (event.kind == "scene")
-
-
-def _reworded(event: Event, rewording: Command) -> Event:
-    was, conflict = conflict_of(event), one_line(rewording.item)
-    title = event.title.removesuffix(was) + conflict if was and conflict else event.title
-    return replace(event, title=title, detail=one_line(rewording.words))
 
 
 def _is_bookkeeping(event: Event) -> bool:

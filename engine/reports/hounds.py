@@ -3,8 +3,8 @@
 from typing import NoReturn
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed
 from engine.battle.story import FRAMES
+from engine.battle.wording import listed
 from engine.files.library import Library
 from engine.reports.sheets import Asked, Report, Sections
 from engine.rules.hounds.persona import Persona

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.battle.modifiers import itemised, score_of
 from engine.battle.odds import percent
-from engine.battle.preview import listed, plain, signed
+from engine.battle.wording import listed, plain, signed
 from engine.board.geometry import yards
 from engine.files.jags.rules import shelf_in
 from engine.files.library import Library

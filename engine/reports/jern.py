@@ -5,7 +5,7 @@ from typing import Any
 from engine.battle.complaint import Complaint
 from engine.battle.modifiers import itemised
 from engine.battle.odds import percent
-from engine.battle.preview import listed, plural
+from engine.battle.wording import listed, plural
 from engine.board.geometry import inches
 from engine.files.jern.rules import rules_in
 from engine.files.library import Library

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from engine.battle.events import RULING, Event
 from engine.battle.fog import as_seen, onlooker
 from engine.battle.history import History
-from engine.battle.preview import listed
 from engine.battle.story import REWORD
+from engine.battle.wording import listed
 from engine.board.values import replace
 
 _INDENTS = {"round": 0, "victory": 0, "score": 0, "initiative": 0, "scene": 0, "activate": 2}

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.battle.events import Event
 from engine.battle.odds import percent
-from engine.battle.preview import plural
+from engine.battle.wording import plural
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from typing import Any, cast
 from pydantic import ValidationError
 
 from engine.battle.paints import PAINTS
-from engine.battle.preview import capitalised
 from engine.battle.state import Figure
+from engine.battle.wording import capitalised
 from engine.rules.forms import Place
 from engine.rules.skirmish.model import Model
 

@@ -19,12 +19,13 @@ from engine.ui.desks.screening import ScreeningDesk
 from engine.ui.desks.seating import SeatingDesk
 from engine.ui.desks.tape import TapeDesk
 from engine.ui.explain import paint_explanation
-from engine.ui.gui import Gui, Scroll, Spot
+from engine.ui.gui import Gui, Spot
 from engine.ui.guidance import guidance
 from engine.ui.hand import Focus
 from engine.ui.models import card_for, paint_placings
 from engine.ui.preview_panel import height_of, paint_preview
-from engine.ui.survey import Survey, survey
+from engine.ui.scroll import Scroll
+from engine.ui.survey import Survey, Surveyor
 from engine.ui.table_screen import MARGIN, PORTRAIT, Layout
 from engine.ui.table_view import Marks, Pull
 from engine.ui.timeline import Timeline
@@ -41,7 +42,7 @@ class BattlePanels:
         self.screen, self.battle, self.stage = screen, screen.battle, screen.stage
         self.scroll, self.timeline = Scroll(), Timeline(scrubs=False)
         self.previewed: Preview | None = None
-        self._surveyed: tuple[object, Survey | None] = (None, None)
+        self.surveyor = Surveyor(self.battle.rules)
 
     def draw(self, gui: Gui) -> None:
         screen, state, layout = self.screen, self.stage.state, self.screen.lay_out(gui)
@@ -145,10 +146,7 @@ class BattlePanels:
         unit = next((each for each in (unit, *state.force(state.turn.side)) if each and each.present), None)
         if not wanted or unit is None:
             return None
-        key = (state, unit.id, only, sorted(wanted))
-        if self._surveyed[0] != key:
-            self._surveyed = key, survey(self.battle.rules, state, unit, "Sight" in wanted, "Threat" in wanted, only)
-        return self._surveyed[1]
+        return self.surveyor.of(state, unit, "Sight" in wanted, "Threat" in wanted, only)
 
     def _carded(self, focus: Focus, lit: Order | None) -> Unit | None:
         """Whose card is on the left: the one that acts or reacts, or the one about to be chosen."""

@@ -96,7 +96,8 @@ class BattleScreen(TableScreen):
 
     @property
     def moving(self) -> bool:
-        return bool(self.stage.queue or self.stage.banner or self.result_due or self.bot_may_go or self._hint_due)
+        thinking = self.bot_may_go or self._hint_due or self.panels.surveyor.busy
+        return bool(self.stage.queue or self.stage.banner or self.result_due or thinking)
 
     @property
     def _hint_due(self) -> HintDesk | None:
@@ -108,6 +109,7 @@ class BattleScreen(TableScreen):
         if self._hint_due:
             self._hint_due.think(seconds)
         self.opponents.run(seconds)
+        self.panels.surveyor.work()
         if not self.stage.queue:
             self._at_rest()
             if self.result_due:

@@ -9,10 +9,10 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.fog import NOBODY, view_of
-from engine.battle.preview import listed
 from engine.battle.record import HUMAN, read_record
 from engine.battle.referee import BRANCH
 from engine.battle.state import Side, State
+from engine.battle.wording import listed
 from engine.draw import theme
 from engine.draw.ages import paint_skyline
 from engine.draw.theme import Colour
@@ -20,8 +20,9 @@ from engine.files import shelf
 from engine.files.places import DELETED, saved
 from engine.files.saves import SUFFIX, last_played, saved_battles
 from engine.ui.entry import Entry
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 from engine.ui.still import Still
 
 ROW = 112
@@ -140,11 +141,9 @@ class BattlesScreen(Page):
                 "Nothing has been deleted." if self.deleted else "No battles yet. Each is saved here as you play it."
             )
             gui.text(words, area.center, 16, theme.SOFT, anchor="center")
-        self.scroll.watch(gui, "battles", area, len(self.paths) * ROW)
-        with gui.clipped(area):
-            # Only the rows in view are read.
-            for number in self.scroll.rows(area, ROW, len(self.paths)):
-                self._paint_row(gui, FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 8), number)
+        with self.scroll.rows(gui, "battles", area, len(self.paths), ROW, 8) as shown:
+            for number, rect in shown:
+                self._paint_row(gui, rect, number)
 
     def _paint_row(self, gui: Gui, rect: FRect, number: int) -> None:
         path = self.paths[number]

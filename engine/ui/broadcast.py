@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from engine.battle.events import Event
 from engine.battle.fog import NOBODY, is_fogged
-from engine.battle.preview import Preview, listed, plain
+from engine.battle.preview import Preview
+from engine.battle.wording import listed, plain
 from engine.board.values import Value, replace
 from engine.draw.sketch import Sketch
 from engine.draw.stage import Stage

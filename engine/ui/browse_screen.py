@@ -18,8 +18,9 @@ from engine.files.places import PICTURES, stamp_of
 from engine.rules.forms import fold
 from engine.ui.desktop import typed_path
 from engine.ui.entry import Entry
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 
 ROW = 34
 GLANCED = 12 * 2**20
@@ -106,10 +107,9 @@ class BrowseScreen(Page):
             self.files + self.folders,
             None,
         )
-        self.scroll.watch(gui, "files", rows, len(paths) * ROW)
-        with gui.clipped(rows):
-            for number in self.scroll.rows(rows, ROW, len(paths)):
-                path, rect = paths[number], FRect(rows.x, rows.y + number * ROW - self.scroll.offset, rows.w, ROW - 4)
+        with self.scroll.rows(gui, "files", rows, len(paths), ROW) as shown:
+            for number, rect in shown:
+                path = paths[number]
                 is_file, name = number < len(self.files), f"file {path.name}"
                 gui.choice(name, rect, partial(self.choose, path), False)
                 ink = theme.TEXT if is_file else theme.SOFT

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.battle.preview import listed
+from engine.battle.wording import listed
 from engine.files import shelf
 from engine.files.checking import users_of
 from engine.files.library import Library

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import one_line
+from engine.battle.wording import one_line
 from engine.draw import theme
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui

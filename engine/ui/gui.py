@@ -148,27 +148,3 @@ class Gui(Pen):
         self.text(
             label, rect.center, 13, theme.TEXT if chosen or bright else theme.SOFT, "SemiBold", "center", rect.w - 8
         )
-
-
-class Scroll:
-    """How far a list is scrolled, in its own units."""
-
-    def __init__(self) -> None:
-        self.offset = 0.0
-
-    def rows(self, rect: FRect, pitch: float, count: int) -> range:
-        """The ones in view."""
-        return range(int(self.offset // pitch), min(count, int((self.offset + rect.h) // pitch) + 1))
-
-    def watch(self, gui: Gui, name: str, rect: FRect, length: float) -> None:
-        """Lets the wheel or a drag scroll it, and shows a bar if it does not all fit."""
-        most = max(0.0, length - rect.h)
-        self.offset = min(self.offset, most)
-
-        def move(by: float) -> None:
-            self.offset = min(max(self.offset + by, 0), most)
-
-        gui.spot(Spot(name, rect, drag=lambda by: move(-by[1]), scroll=lambda notches: move(-40 * notches)))
-        if most:
-            height = max(20, rect.h * rect.h / length)
-            gui.box(FRect(rect.right + 6, rect.y + (rect.h - height) * self.offset / most, 4, height), theme.FAINT, 2)

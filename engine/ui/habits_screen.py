@@ -12,8 +12,9 @@ from engine.draw import theme
 from engine.draw.tokens import paint_portrait
 from engine.play.battle import Battle
 from engine.ui.explain import rules_for
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 
 ROW, CHOICE = 46, 84
 

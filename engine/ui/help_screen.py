@@ -7,8 +7,9 @@ from pygame import FRect
 from engine.battle.advice import Rule
 from engine.draw import theme
 from engine.ui.explain import height_of, paint_rule
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Page, TopButton
+from engine.ui.scroll import Scroll
 
 CONTROLS = (
     ("Best attack", "Click an enemy"),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed, plural
+from engine.battle.wording import listed, plural
 from engine.board.geometry import inches
 from engine.files.bringing import bring
 from engine.files.builds import open_unit

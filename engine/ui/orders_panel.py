@@ -9,7 +9,8 @@ from pygame import FRect
 
 from engine.battle.preview import Order
 from engine.draw import theme
-from engine.ui.gui import Gui, Scroll
+from engine.ui.gui import Gui
+from engine.ui.scroll import Scroll
 
 GAP = 4
 SHORTEST, TALLEST = 40, 60

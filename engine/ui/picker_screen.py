@@ -13,8 +13,9 @@ from engine.battle.state import State
 from engine.draw import theme
 from engine.files.library import Library
 from engine.files.places import own_files, own_first, saved
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 from engine.ui.still import Still
 
 ACROSS, GAP = 3, 14

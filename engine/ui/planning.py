@@ -17,8 +17,8 @@ from engine.files.missions import load_mission
 from engine.files.places import is_shipped, own_files, shipped
 from engine.files.scenarios import load_lineup, salvaged_lineup
 from engine.rules.skirmish.entrant import Entrant
-from engine.ui.gui import Scroll
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 
 
 class Planning(Page):

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from engine.battle.preview import listed
 from engine.battle.record import Record
+from engine.battle.wording import listed
 from engine.draw import theme
 from engine.draw.pen import Pen
 from engine.draw.picture import paint_state

@@ -1,6 +1,6 @@
 """The after-action report."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect
 
 from engine.battle.fog import onlooker
-from engine.battle.preview import listed
 from engine.battle.record import Record
+from engine.battle.wording import listed
 from engine.board.geometry import Point
 from engine.draw import theme
 from engine.draw.camera import Camera
@@ -20,8 +20,9 @@ from engine.reports import charts
 from engine.reports.after_action import AfterAction
 from engine.reports.page import page_for
 from engine.ui.desktop import show_file
-from engine.ui.gui import Gui, Scroll
-from engine.ui.screen import Host, Page
+from engine.ui.gui import Gui
+from engine.ui.screen import Host, Page, TopButton
+from engine.ui.scroll import Scroll
 from engine.ui.shapes import paint_shapes
 from engine.ui.still import Still
 
@@ -46,11 +47,13 @@ class ReportScreen(Page):
         self.saved = path
         self.host.say(f"Saved as {path}")
 
-    def content(self, gui: Gui, area: FRect) -> None:
-        report, right = self.report, gui.bounds.right - 12
-        gui.button("Save as a web page", FRect(right - 170, 8, 170, 32), self.save, theme.GOLD, name="Save page")
+    def commands(self) -> Iterator[TopButton]:
         if self.saved:
-            gui.button("Open it", FRect(right - 266, 8, 90, 32), partial(show_file, self.saved))
+            yield TopButton("Open it", partial(show_file, self.saved))
+        yield TopButton("Save as a web page", self.save, True, name="Save page")
+
+    def content(self, gui: Gui, area: FRect) -> None:
+        report = self.report
         taken = gui.text(report.state.title, (area.x, area.y + 10), 22, weight="Bold", width=area.w / 3)
         gui.text(
             listed((self.record.notice, report.headline), " "),

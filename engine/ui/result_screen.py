@@ -12,8 +12,9 @@ from engine.files.forces import Force, load_force
 from engine.files.lineups import Seat
 from engine.play.battle import Battle
 from engine.reports.after_action import AfterAction
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 from engine.ui.still import Still
 from engine.ui.unit_card import life_told
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import capitalised, plural
+from engine.battle.wording import capitalised, plural
 from engine.board.values import replace
 from engine.draw import theme
 from engine.files.game import BOARD_GAMES, board_game
@@ -193,11 +193,9 @@ class SetupScreen(Planning):
                 width=rect.w - 16,
             )
         area = FRect(area.x, area.y + 26, area.w, area.h - 26 - 58 * bool(packs))
-        self.scroll.watch(gui, "scenarios", area, len(self.paths) * ROW)
-        with gui.clipped(area):
-            for number in self.scroll.rows(area, ROW, len(self.paths)):
+        with self.scroll.rows(gui, "scenarios", area, len(self.paths), ROW, 5) as shown:
+            for number, rect in shown:
                 path = self.paths[number]
-                rect = FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 5)
                 name = self.library.name_of(path)
                 chosen = path == self.path and (self.lineup is None or self.lineup.title == name)
                 gui.choice(f"scenario {path.stem}", rect, partial(self.pick, path), chosen)

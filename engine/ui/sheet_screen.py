@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
-from engine.battle.preview import one_line
+from engine.battle.wording import one_line
 from engine.draw import theme
 from engine.draw.pen import LEADING
 from engine.reports.sheets import Report
-from engine.ui.gui import Gui, Scroll
+from engine.ui.gui import Gui
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 
 SIZE = 13
 

@@ -10,9 +10,10 @@ from engine.draw import theme
 from engine.files.forces import card_of, load_force
 from engine.files.lineups import MOST_SIDES, Lineup
 from engine.files.places import is_shipped
-from engine.ui.gui import Gui, Scroll
+from engine.ui.gui import Gui
 from engine.ui.hangar.force_screen import ForceScreen, force_told
 from engine.ui.hangar.roster import paint_pair
+from engine.ui.scroll import Scroll
 from engine.ui.seats import PLAYERS
 
 if TYPE_CHECKING:

@@ -43,9 +43,6 @@ class Surveyor:
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.forget()
-
-    def forget(self) -> None:
         self._asked: tuple[object, ...] = (None,)
         self._steps: Generator[None, None, Survey] | None = None
         self._done: Survey | None = None
@@ -73,14 +70,6 @@ class Surveyor:
                 next(self._steps)
         except StopIteration as stop:
             self._steps, self._done = None, stop.value
-
-
-def survey(rules: Ruleset, state: State, unit: Unit, sight: bool, threat: bool, only: Unit | None = None) -> Survey:
-    """All at once."""
-    surveyor = Surveyor(rules)
-    while not (found := surveyor.of(state, unit, sight, threat, only)):
-        surveyor.work()
-    return found
 
 
 def _surveying(

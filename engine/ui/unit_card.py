@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from engine.battle.preview import listed, plain
 from engine.battle.state import Gauge, State, Unit
+from engine.battle.wording import listed, plain
 from engine.draw import theme
 from engine.draw.pen import LEADING
 from engine.ui.gui import Gui

@@ -1,6 +1,5 @@
 """A group's own rules."""
 
-import re
 from random import Random
 
 import pytest
@@ -18,11 +17,12 @@ from engine.files.scenarios import load_lineup
 from engine.play.battle import Battle, first_battle
 from engine.rules.jern.build import seat
 from engine.rules.skirmish.entrant import Entrant
+from tests.docs.manual import PAGES
 from tests.play import soak
 from tests.support import HIT, Duel, bot_battle, built, jern, scenario
 from tests.tough.mangling import places_in
 
-(EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", shipped("docs", "packs.md").read_text("utf-8"), re.DOTALL)
+(EXAMPLE,) = PAGES["packs.md"].files().values()
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plain
 from engine.battle.record import read_record
 from engine.battle.ruleset import forecast
+from engine.battle.wording import plain
 from engine.files.forces import Force, load_pair
 from engine.files.library import Library
 from engine.files.lineups import SIDE_NAMES, Seat

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.battle.preview import listed, signed
 from engine.battle.telling import Card
 from engine.battle.throws import MOST_SIDES
+from engine.battle.wording import listed, signed
 from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.library import PACKS, Library

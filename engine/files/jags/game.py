@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.battle.preview import listed, signed
 from engine.battle.state import State
+from engine.battle.wording import listed, signed
 from engine.board.values import replace
 from engine.files.document import Document
 from engine.files.game import BoardGame, Card, Switch

@@ -16,7 +16,7 @@ from shapely.ops import substring
 from engine.battle.album import LONGEST_SIDE
 from engine.battle.complaint import Complaint
 from engine.battle.encoding import line_at
-from engine.battle.preview import plural
+from engine.battle.wording import plural
 from engine.board.geometry import Point, rounded
 from engine.board.table import LARGEST_TABLE
 from engine.files.maps.json_places import places_in

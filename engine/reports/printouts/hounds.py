@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from engine.battle.advice import Rule
-from engine.battle.preview import listed
 from engine.battle.story import FRAMES
+from engine.battle.wording import listed
 from engine.files.hounds.deck import book_in
 from engine.files.library import Library
 from engine.reports.printouts.printout import Grid, Printout, Track

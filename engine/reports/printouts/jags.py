@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.battle.advice import Rule
 from engine.battle.modifiers import score_of
 from engine.battle.odds import percent
-from engine.battle.preview import listed, plain, signed
+from engine.battle.wording import listed, plain, signed
 from engine.board.geometry import yards
 from engine.files.jags.rules import shelf_in
 from engine.files.library import Library

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.battle.advice import Rule
 from engine.battle.modifiers import score_of
 from engine.battle.odds import percent
-from engine.battle.preview import capitalised, listed
+from engine.battle.wording import capitalised, listed
 from engine.board.geometry import inches
 from engine.files.jern.rules import rules_in
 from engine.files.library import Library

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from engine.battle.commands import Refusal
 from engine.battle.events import Event
 from engine.battle.modifiers import score_of
-from engine.battle.preview import listed
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State
 from engine.battle.story import FRAMES, Contest, Frame, Party, Prince
 from engine.battle.telling import Outlook, called, story_of
+from engine.battle.wording import listed
 from engine.board.values import replace
 from engine.rules.hounds.deed import Deed, worded
 from engine.rules.hounds.odds import Odds, to_the_end

@@ -1,12 +1,12 @@
 """What every command of a story is, and the checks that they share."""
 
 from engine.battle.commands import Command, Refusal
-from engine.battle.preview import one_line
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.battle.story import FRAMES, LONGEST_LINE, LONGEST_PASSAGE, Frame
 from engine.battle.telling import Outlook, is_lost, power_of, story_of
+from engine.battle.wording import one_line
 from engine.rules.hounds.book import Book
 from engine.rules.hounds.numbers import TO_START
 

@@ -2,13 +2,13 @@
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Change, Event
-from engine.battle.preview import listed, signed
 from engine.battle.rulings import MOST_MODIFIERS
 from engine.battle.scene import Scene
 from engine.battle.state import Outcome
 from engine.battle.story import FRAMES, GM, REWORD
 from engine.battle.telling import DRAWN, THIS_SCENE, Outlook, avatar_of, called, power_of
 from engine.battle.throws import Modifier
+from engine.battle.wording import listed, signed
 from engine.board.values import replace
 from engine.rules.hounds.deed import Deed, passage, worded
 from engine.rules.hounds.numbers import RETURNS_WITH, SET_COST

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.battle.advice import Rule
-from engine.battle.preview import listed
 from engine.battle.telling import Card
+from engine.battle.wording import listed
 from engine.rules.hounds import numbers as n
 
 PUBLISHED = {

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from engine.battle.commands import Refusal
 from engine.battle.events import Event
 from engine.battle.modifiers import nonzero, score_of
-from engine.battle.preview import listed, signed
 from engine.battle.ruleset import Asking
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.battle.story import FRAMES, GM, Frame, Party, Prince
 from engine.battle.telling import Chances, abilities_of, called, power_of
 from engine.battle.throws import Modifier
+from engine.battle.wording import listed, signed
 from engine.board.values import Value
 from engine.rules.hounds.deed import Deed
 from engine.rules.hounds.numbers import SACRIFICE, SACRIFICE_BONUS

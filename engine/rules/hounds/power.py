@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from engine.battle.events import Change, Event
 from engine.battle.modifiers import score_of
-from engine.battle.preview import listed, plain, signed
 from engine.battle.ruleset import Asking, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.battle.story import FRAMES, GM, Frame
 from engine.battle.telling import MORTALS, is_lost, power_of, story_of
 from engine.battle.throws import DiceRequest, Modifier, Roll
+from engine.battle.wording import listed, plain, signed
 from engine.board.values import replace
 from engine.rules.hounds.book import Book
 from engine.rules.hounds.numbers import DRAWS, HIGHEST_POWER, SHIFTS, SIDES

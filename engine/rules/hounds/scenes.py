@@ -2,12 +2,12 @@
 
 from engine.battle.commands import Refusal
 from engine.battle.events import Event
-from engine.battle.preview import listed
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Unit
 from engine.battle.story import FRAMES, GM, Contest
 from engine.battle.telling import AMUN, Outlook, called, story_of
+from engine.battle.wording import listed
 from engine.board.values import replace
 from engine.rules.hounds.contests import score_told
 from engine.rules.hounds.deed import Deed, passage, worded

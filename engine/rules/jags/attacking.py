@@ -9,10 +9,11 @@ from engine.battle.commands import BLAST, UNMEASURED, Command, Refusal
 from engine.battle.events import Change, Strike, StrikeStyle
 from engine.battle.modifiers import itemised, score_of, summed
 from engine.battle.odds import percent
-from engine.battle.preview import Band, Case, Order, Preview, Tape, signed
+from engine.battle.preview import Band, Case, Order, Preview, Tape
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
+from engine.battle.wording import signed
 from engine.board.geometry import bearing, sub
 from engine.board.values import replace
 from engine.rules.jags import die

@@ -4,9 +4,9 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from engine.battle.modifiers import nonzero
-from engine.battle.preview import signed
 from engine.battle.state import State, Unit
 from engine.battle.throws import Modifier
+from engine.battle.wording import signed
 from engine.board.sight import Sight
 from engine.rules.jags.character import METERS, Character
 from engine.rules.jags.guards import guards_of

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from engine.battle.preview import listed, plain, signed
+from engine.battle.wording import listed, plain, signed
 from engine.rules.forms import Flaw, Place, fold, unknown
 from engine.rules.jags.buying import Bought, buy
 from engine.rules.jags.character import LARGEST, Attack, Character, Cost, Knack

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from engine.battle.preview import listed, plural, signed
+from engine.battle.wording import listed, plural, signed
 from engine.rules.jags.numbers import Buying
 from engine.rules.jags.tables import LEVEL, half_up
 from engine.rules.jags.traits import Delivery, Level, Trait

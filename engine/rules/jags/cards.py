@@ -1,7 +1,7 @@
 """A character's card."""
 
-from engine.battle.preview import listed
 from engine.battle.state import Figure, Gauge, Profile
+from engine.battle.wording import listed
 from engine.board.geometry import yards
 from engine.rules.jags.character import Character
 from engine.rules.jags.numbers import House

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from engine.battle.modifiers import score_of
 from engine.battle.odds import d6
-from engine.battle.preview import plain, signed
 from engine.battle.ruleset import Asking
 from engine.battle.throws import DiceRequest, Modifier, Roll
+from engine.battle.wording import plain, signed
 from engine.board.values import replace
 
 COUNT, BLANK = 4, 6

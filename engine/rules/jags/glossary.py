@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.battle.advice import Rule
-from engine.battle.preview import plural, signed
+from engine.battle.wording import plural, signed
 from engine.board.geometry import yards
 from engine.rules.forms import fold
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.battle.odds import Spread, percent
-from engine.battle.preview import Headline, listed, signed
+from engine.battle.preview import Headline
+from engine.battle.wording import listed, signed
 from engine.board.values import Value
 from engine.rules.jags import die, tables
 from engine.rules.jags.character import Character

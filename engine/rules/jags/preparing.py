@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event
-from engine.battle.preview import Preview, signed
+from engine.battle.preview import Preview
 from engine.battle.state import State
+from engine.battle.wording import signed
 from engine.board.values import replace
 from engine.rules.jags.action import Action
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped

@@ -3,11 +3,12 @@
 import math
 
 from engine.battle.events import Change, Event
-from engine.battle.preview import Preview, listed, plain
+from engine.battle.preview import Preview
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Turn, Unit
 from engine.battle.throws import Modifier
+from engine.battle.wording import listed, plain
 from engine.rules.jags import die
 from engine.rules.jags.action import Action
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.battle.advice import Rule, Threat
-from engine.battle.preview import signed
 from engine.battle.reckoning import Reckoner
 from engine.battle.ruleset import Asking, Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Recruit, State, Unit
 from engine.battle.throws import Modifier, Roll
+from engine.battle.wording import signed
 from engine.board.table import Table
 from engine.rules.jags import die, muster, refereeing
 from engine.rules.jags.attacking import MakeAttack

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from engine.battle.commands import Refusal
 from engine.battle.modifiers import nonzero
-from engine.battle.preview import listed
 from engine.battle.throws import Modifier
+from engine.battle.wording import listed
 from engine.board.geometry import yards
 from engine.board.values import Value
 from engine.rules.jags.character import Attack, Character

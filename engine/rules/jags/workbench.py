@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from engine.battle.preview import listed, plain
+from engine.battle.wording import listed, plain
 from engine.board.geometry import yards
 from engine.rules.bench import Bench, Build, Dial, Dials, Offer, number_dial
 from engine.rules.forms import fold

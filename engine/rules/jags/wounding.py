@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.battle.events import Call, Change, Event
-from engine.battle.preview import listed, plain, signed
 from engine.battle.ruleset import Asking, Steps
 from engine.battle.rulings import is_critical
 from engine.battle.scene import Scene
 from engine.battle.state import Unit
 from engine.battle.throws import Modifier, Roll
+from engine.battle.wording import listed, plain, signed
 from engine.board.values import replace
 from engine.rules.jags import die, tables
 from engine.rules.jags.book import FIELD_DOWN, FIELD_UP, Book, swapped, with_hurt

@@ -1,7 +1,7 @@
 """A unit's card."""
 
-from engine.battle.preview import listed, signed
 from engine.battle.state import Figure, Gauge, Profile
+from engine.battle.wording import listed, signed
 from engine.rules.jern.crewed import Crewed
 from engine.rules.jern.describe import describe
 

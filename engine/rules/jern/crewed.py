@@ -7,8 +7,8 @@ from functools import cached_property
 from engine.battle.dice import Dice
 from engine.battle.events import StrikeStyle
 from engine.battle.modifiers import nonzero
-from engine.battle.preview import listed
 from engine.battle.throws import Modifier
+from engine.battle.wording import listed
 from engine.board.values import Value
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.describe import range_told, traits

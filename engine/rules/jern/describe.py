@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.battle.preview import capitalised, listed, plural, signed
+from engine.battle.wording import capitalised, listed, plural, signed
 from engine.board.geometry import inches
 from engine.rules.jern.catalogue import Item
 from engine.rules.jern.effects import HITS, Condition, WeaponEffect

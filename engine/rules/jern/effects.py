@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
 from engine.battle.dice import Dice
-from engine.battle.preview import signed
+from engine.battle.wording import signed
 from engine.rules.forms import Bonus, Count, Form, Inches, Name, Names, Share, chosen, each_of, one_of
 
 STATS = ("power", "armor", "thrust", "handling", "systems")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.battle.advice import Rule
-from engine.battle.preview import plural, signed
+from engine.battle.wording import plural, signed
 from engine.board.geometry import inches
 from engine.rules.jern.book import Book
 from engine.rules.jern.describe import in_full

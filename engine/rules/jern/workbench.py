@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.battle.preview import listed, plural, signed
+from engine.battle.wording import listed, plural, signed
 from engine.board.geometry import inches
 from engine.board.values import replace
 from engine.rules.bench import Bench, Build, Dial, Dials, Offer, number_dial, toggle

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
-from engine.battle.preview import Ghost, Preview, listed
+from engine.battle.preview import Ghost, Preview
 from engine.battle.state import State, Status
+from engine.battle.wording import listed
 from engine.board.geometry import Point, bearing, rounded, sub
 from engine.board.ground import Ground
 from engine.board.heights import hill_at

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from engine.battle.advice import Rule
-from engine.battle.preview import listed, plural
+from engine.battle.wording import listed, plural
 from engine.rules.skirmish.mission import Mission
 
 Entry = tuple[str, str, str]

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import shapely
 
 from engine.battle.events import Event
-from engine.battle.preview import plural
 from engine.battle.scene import Scene
 from engine.battle.state import Outcome, State, Unit
+from engine.battle.wording import plural
 from engine.board.ground import shape_of
 from engine.board.table import Objective, Zone
 from engine.board.values import replace

@@ -7,8 +7,9 @@ from typing import ClassVar
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event, Motion
-from engine.battle.preview import Ghost, Preview, listed
+from engine.battle.preview import Ghost, Preview
 from engine.battle.state import State, Unit
+from engine.battle.wording import listed
 from engine.board.geometry import Point, add, along, bearing, capped, path_length, rounded, sub
 from engine.board.ground import ground_of
 from engine.board.heights import above, building_round, moved_to, roof_under, walked_by

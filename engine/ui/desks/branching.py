@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plural
+from engine.battle.wording import plural
 from engine.draw import theme
 from engine.ui.column import Column
 from engine.ui.desks.desk import Desk

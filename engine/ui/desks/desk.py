@@ -10,9 +10,10 @@ from engine.battle.state import Unit
 from engine.board.geometry import Point
 from engine.draw import theme
 from engine.draw.theme import Colour
-from engine.ui.column import GAP, Column
+from engine.ui.column import Column
 from engine.ui.entry import Entry
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
+from engine.ui.scroll import Scroll
 
 
 class Desk:
@@ -25,7 +26,6 @@ class Desk:
         self.close = close
         self.scroll = Scroll()
         self.focus: Entry | None = None
-        self._length = 0.0
 
     def fill(self, column: Column) -> None:
         raise NotImplementedError
@@ -71,9 +71,4 @@ class Desk:
         area = rect.inflate(-28, -20)
         gui.text(self.title, (area.x, area.y + 14), 17, accent, "Bold", width=area.w - 70)
         gui.button("× Esc", FRect(area.right - 58, area.y, 58, 28), self.close, name="Close", size=12)
-        area = FRect(area.x, area.y + 36, area.w, area.h - 36)
-        self.scroll.watch(gui, "desk", area, self._length)
-        with gui.clipped(area):
-            self.fill(column := Column(gui, area.move(0, -self.scroll.offset)))
-        length, self._length = self._length, column.y - column.area.y - GAP
-        gui.unsettled |= length != self._length
+        self.scroll.form(gui, "desk", FRect(area.x, area.y + 36, area.w, area.h - 36), self.fill)

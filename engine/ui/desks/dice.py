@@ -8,7 +8,7 @@ from pygame import FRect
 from engine.battle.commands import Command, Refusal
 from engine.battle.modifiers import itemised
 from engine.battle.odds import percent
-from engine.battle.preview import Headline, Preview, listed, plain
+from engine.battle.preview import Headline, Preview
 from engine.battle.record import Seating
 from engine.battle.referee import REWIND, STEP_BACK
 from engine.battle.state import State, Unit
@@ -16,6 +16,7 @@ from engine.battle.story import GM
 from engine.battle.table_dice import ROLL_FOR_ME, read_dice, typed_roll
 from engine.battle.telling import called
 from engine.battle.throws import DiceRequest
+from engine.battle.wording import listed, plain
 from engine.board.geometry import Point
 from engine.draw import theme
 from engine.draw.dice import paint_dice

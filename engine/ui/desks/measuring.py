@@ -6,9 +6,9 @@ from functools import partial
 from string import ascii_uppercase
 
 from engine.battle.commands import Command
-from engine.battle.preview import listed
 from engine.battle.referee import ERASE, NOTE
 from engine.battle.state import LONGEST_NOTE, Unit
+from engine.battle.wording import listed
 from engine.board.geometry import Point, inches, rounded, yards
 from engine.board.measuring import Mark
 from engine.draw import theme

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.preview import Ghost, Preview, plain, signed
+from engine.battle.preview import Ghost, Preview
 from engine.battle.rulings import LARGEST_MODIFIER, LONGEST_LABEL, ONCE
 from engine.battle.state import Gauge, Unit
+from engine.battle.wording import plain, signed
 from engine.board.geometry import STILL, Point, bearing, path_length, rounded, sub
 from engine.board.ground import ground_of
 from engine.board.landing import land_near

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from engine.battle.advice import Rule
 from engine.battle.complaint import Complaint
-from engine.battle.preview import capitalised
+from engine.battle.wording import capitalised
 from engine.board.geometry import Point
 from engine.draw import theme
 from engine.draw.lettering import abridged
@@ -29,9 +29,10 @@ from engine.ui.editor.canvas import Canvas
 from engine.ui.editor.forms import Forms
 from engine.ui.editor.toolbox import DOES, paint_tools
 from engine.ui.editor.tools import GRID, SELECT, Tools
-from engine.ui.gui import Action, Gui, Scroll, Spot
+from engine.ui.gui import Action, Gui, Spot
 from engine.ui.help_screen import HelpScreen
 from engine.ui.screen import TOP, Host, TopButton
+from engine.ui.scroll import Scroll
 from engine.ui.workshop import KEPT, Workshop
 
 LEFT, RIGHT = 252, 300
@@ -59,7 +60,6 @@ class EditorScreen(Workshop):
         self._plan = Plan(work.leaves[0].keys)
         self.view, self.tools, self.forms = Canvas(self._plan.table), Tools(self), Forms(self)
         self.scrolls = {name: Scroll() for name in ("tools", "form", "warnings")}
-        self.heights = dict.fromkeys(self.scrolls, 0.0)
         self.warnings: list[Advice] = []
         self._advice: Future[list[Advice]] | None = None
         self.checked = False
@@ -230,7 +230,7 @@ class EditorScreen(Workshop):
         top = FRect(0, 0, bounds.w, TOP)
         gui.panel("top", top, (self.heading, len(work.past), len(work.future)), partial(self.paint_top, gui))
         left, right = FRect(0, TOP, LEFT, bounds.h - TOP), FRect(bounds.w - RIGHT, TOP, RIGHT, bounds.h - TOP)
-        offsets = [*(scroll.offset for scroll in self.scrolls.values()), *self.heights.values()]
+        offsets = [(scroll.offset, scroll.length) for scroll in self.scrolls.values()]
         gui.panel("tools", left, (tools.tool, tools.shape, tools.snaps, offsets), partial(self._paint_left, gui, left))
         gui.panel(
             "form",
@@ -241,30 +241,18 @@ class EditorScreen(Workshop):
         self.view.place(FRect(LEFT, TOP, right.x - LEFT, left.h))
         self.view.draw(gui, tools, self.warnings)
 
-    def _scrolled(self, gui: Gui, name: str, area: FRect, fill: Callable[[Column], object]) -> None:
-        scroll = self.scrolls[name]
-        scroll.watch(gui, name, area, self.heights[name])
-        with gui.clipped(area):
-            fill(column := Column(gui, area.move(0, -scroll.offset)))
-        if self.heights[name] != (height := round(column.y - column.area.y - 5)):
-            self.heights[name], gui.unsettled = height, True
+    def _scrolled(self, gui: Gui, name: str, card: FRect, fill: Callable[[Column], object]) -> None:
+        self.scrolls[name].form(gui, name, gui.card(card).inflate(6, 0), fill)
 
     def _paint_left(self, gui: Gui, rect: FRect) -> None:
-        self._scrolled(
-            gui, "tools", gui.card(rect.inflate(-10, -20).move(5, 0)).inflate(6, 0), partial(paint_tools, self)
-        )
+        self._scrolled(gui, "tools", rect.inflate(-10, -20).move(5, 0), partial(paint_tools, self))
 
     def _paint_right(self, gui: Gui, rect: FRect) -> None:
         rect, chosen = rect.inflate(-10, -20).move(-5, 0), self.tools.chosen
-        foot = min(150, 24 + max(20, self.heights["warnings"]))
+        foot = min(150, 24 + max(20, self.scrolls["warnings"].length))
         fill = partial(self.forms.paint_thing, thing=chosen) if chosen else self.forms.paint_table
-        self._scrolled(gui, "form", gui.card(rect.move_to(h=rect.h - foot - 8)).inflate(6, 0), fill)
-        self._scrolled(
-            gui,
-            "warnings",
-            gui.card(FRect(rect.x, rect.bottom - foot, rect.w, foot)).inflate(6, 0),
-            self._paint_warnings,
-        )
+        self._scrolled(gui, "form", rect.move_to(h=rect.h - foot - 8), fill)
+        self._scrolled(gui, "warnings", FRect(rect.x, rect.bottom - foot, rect.w, foot), self._paint_warnings)
 
     def _paint_warnings(self, column: Column) -> None:
         for number, flaw in enumerate((self.flaws + self.warnings)[:20]):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import signed
+from engine.battle.wording import signed
 from engine.board.geometry import inches, yards
 from engine.board.table import Setting
 from engine.draw import theme

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed, stopped
+from engine.battle.wording import listed, stopped
 from engine.draw import theme
 from engine.draw.lettering import abridged
 from engine.files.builds import open_alone, open_unit, save_unit

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plural
+from engine.battle.wording import plural
 from engine.board.values import replace
 from engine.draw import theme
 from engine.files.builds import new_unit, open_unit
@@ -18,10 +18,11 @@ from engine.files.library import Library
 from engine.files.places import is_shipped, own_files, own_first
 from engine.reports.sheets import sheet_of
 from engine.ui.dialog import Asking
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.hangar.printing import offer_pdf
 from engine.ui.hangar.roster import ROW, Roster, paint_details, paint_pair
 from engine.ui.screen import Host, Page, TopButton
+from engine.ui.scroll import Scroll
 from engine.ui.sheet_screen import SheetScreen
 
 
@@ -36,11 +37,10 @@ def forces_of(game: str, library: Library) -> list[Path]:
 def paint_forces(
     gui: Gui, area: FRect, scroll: Scroll, forces: dict[Path, str], click: Callable[[Path], object], chosen: str = ""
 ) -> None:
-    scroll.watch(gui, "forces", area, len(forces) * ROW)
-    with gui.clipped(area):
-        rows = list(forces.items())
-        for number in scroll.rows(area, ROW, len(rows)):
-            (path, name), rect = rows[number], FRect(area.x, area.y + number * ROW - scroll.offset, area.w, ROW - 4)
+    rows = list(forces.items())
+    with scroll.rows(gui, "forces", area, len(rows), ROW) as shown:
+        for number, rect in shown:
+            path, name = rows[number]
             gui.choice(f"force {name}", rect, partial(click, path), name == chosen)
             first, *rest = gui.lines(name, 14, rect.w - 16) or ("",)
             second = " ".join(rest) or ("Ready-made" if is_shipped(path) else "Yours")
@@ -172,10 +172,8 @@ class ForceScreen(Page):
             self._list(gui, FRect(own.topleft, (own.w, own.h - 58 - 26 * bool(lost))), title),
             self.scrolls[1],
         )
-        scroll.watch(gui, "force", rows, count * ROW)
-        with gui.clipped(rows):
-            for number in scroll.rows(rows, ROW, count):
-                rect = FRect(rows.x, rows.y + number * ROW - scroll.offset, rows.w, ROW - 4)
+        with scroll.rows(gui, "force", rows, count, ROW) as shown:
+            for number, rect in shown:
                 if number < len(self.force.absent):
                     self._paint_absentee(gui, rect, number)
                 else:

@@ -21,13 +21,14 @@ from engine.ui.browse_screen import BrowseScreen
 from engine.ui.column import Column, Pill
 from engine.ui.deleting import offer_delete
 from engine.ui.dialog import Asking
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.hangar.filed_force import FiledForce
 from engine.ui.hangar.force_screen import forces_of, paint_forces
 from engine.ui.hangar.printing import offer_pdf
 from engine.ui.hangar.roster import Roster, paint_details
 from engine.ui.hangar.testing import show_trial, trial_label
 from engine.ui.screen import Host, Page, TopButton
+from engine.ui.scroll import Scroll
 from engine.ui.sheet_screen import SheetScreen
 
 

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import capitalised, listed
+from engine.battle.wording import capitalised, listed
 from engine.draw import theme
 from engine.rules.bench import Offer
 from engine.rules.forms import fold
 from engine.ui.entry import Entry
-from engine.ui.gui import Gui, Scroll
+from engine.ui.gui import Gui
 from engine.ui.hangar.spar_panel import Maybe
+from engine.ui.scroll import Scroll
 
 if TYPE_CHECKING:
     from engine.ui.hangar.bench_screen import BenchScreen
@@ -63,12 +64,9 @@ class OffersPanel:
         wake = None if screen.field is self.search else partial(screen.focus, self.search)
         self.search.paint(gui, "Search", FRect(area.x, area.y, area.w, 32), 13, "Search the catalogue", wake)
         area = FRect(area.x, area.y + 40, area.w, area.h - 40)
-        self.scroll.watch(gui, "offers", area, len(rows) * ROW)
-        with gui.clipped(area):
-            for number in self.scroll.rows(area, ROW, len(rows)):
-                self._paint_row(
-                    gui, FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 4), rows[number]
-                )
+        with self.scroll.rows(gui, "offers", area, len(rows), ROW) as shown:
+            for number, rect in shown:
+                self._paint_row(gui, rect, rows[number])
         if not rows:
             gui.text("Nothing matches.", (area.centerx, area.y + 20), 13, theme.SOFT, anchor="center")
 

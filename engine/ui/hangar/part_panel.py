@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import one_line, stopped
+from engine.battle.wording import one_line, stopped
 from engine.draw import theme
 from engine.draw.mecha import mecha
 from engine.rules.bench import Bench, Build, Dial
 from engine.ui.dialog import Asking
 from engine.ui.entry import Entry
-from engine.ui.gui import Gui, Scroll, Spot
+from engine.ui.gui import Gui, Spot
 from engine.ui.hangar.spar_panel import Maybe
+from engine.ui.scroll import Scroll
 
 if TYPE_CHECKING:
     from engine.ui.hangar.bench_screen import BenchScreen

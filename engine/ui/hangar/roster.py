@@ -20,8 +20,9 @@ from engine.files.places import is_shipped, stamp_of
 from engine.rules.forms import fold
 from engine.rules.skirmish.entrant import Entrant
 from engine.ui.entry import Entry
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Page
+from engine.ui.scroll import Scroll
 from engine.ui.unit_card import paint_gear
 
 ROW = 52
@@ -120,10 +121,9 @@ class Roster:
         """Returns the one that is pointed at."""
         self.search.paint(gui, "Search", FRect(area.x - 4, area.y, area.w + 6, 32), 13, "Type to search")
         area, paths, pointed = FRect(area.x - 4, area.y + 38, area.w + 6, area.h - 38), self.found(), None
-        self.scroll.watch(gui, "roster", area, len(paths) * ROW)
-        with gui.clipped(area):
-            for number in self.scroll.rows(area, ROW, len(paths)):
-                path, rect = paths[number], FRect(area.x, area.y + number * ROW - self.scroll.offset, area.w, ROW - 4)
+        with self.scroll.rows(gui, "roster", area, len(paths), ROW) as shown:
+            for number, rect in shown:
+                path = paths[number]
                 name, card = f"{verb} {path.stem}", self.listed(path).card
                 gui.choice(name, rect, partial(click, path), path == chosen, colour)
                 pointed = path if gui.hover == name else pointed

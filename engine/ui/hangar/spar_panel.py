@@ -14,8 +14,9 @@ from engine.files.work import Leaves
 from engine.reports.sheets import reporter
 from engine.reports.sparring import Odds, Prospects, Spar, prospects_of
 from engine.ui.column import Column, Pill
-from engine.ui.gui import Gui, Scroll
+from engine.ui.gui import Gui
 from engine.ui.hangar.roster import ChooseScreen, Roster
+from engine.ui.scroll import Scroll
 
 if TYPE_CHECKING:
     from engine.ui.hangar.bench_screen import BenchScreen

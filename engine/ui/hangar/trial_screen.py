@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.battle.preview import listed, plural
 from engine.battle.tally import Rate
+from engine.battle.wording import listed, plural
 from engine.draw import theme
 from engine.play.trial import Trial
 from engine.reports import charts

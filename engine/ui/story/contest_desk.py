@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.preview import plural
 from engine.battle.state import Unit
 from engine.battle.story import GM, MOST_PARTIES, MOST_WINS, Contest, Frame
 from engine.battle.telling import CONTEST, ROLL_ON, YIELD, called
+from engine.battle.wording import plural
 from engine.draw import theme
 from engine.ui.column import Column, Pill
 from engine.ui.story.frames import colour_of

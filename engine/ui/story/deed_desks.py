@@ -11,7 +11,7 @@ from engine.battle.story import FRAMES, REWORD, Frame
 from engine.battle.telling import END, PLAY, SUMMON, THIS_SCENE, avatar_of, cast_of, is_lost, power_of
 from engine.draw import theme
 from engine.draw.ages import COLOURS
-from engine.reports.chronicle import Line, conflict_of
+from engine.reports.story_lines import Line, conflict_of
 from engine.ui.column import Column, Pill
 from engine.ui.seats import fill_dice
 from engine.ui.story.desk import StoryDesk

@@ -7,16 +7,17 @@ from functools import partial
 from pygame import FRect
 
 from engine.battle.modifiers import score_of
-from engine.battle.preview import listed, signed
 from engine.battle.state import State, Unit
 from engine.battle.story import FRAMES, Frame
 from engine.battle.telling import avatar_of, called, cast_of, is_lost, power_of
+from engine.battle.wording import listed, signed
 from engine.board.geometry import Point
 from engine.draw import theme
 from engine.draw.ages import COLOURS, paint_skyline
 from engine.draw.mecha import mecha
 from engine.draw.pen import Pen
-from engine.ui.gui import Gui, Scroll, Spot
+from engine.ui.gui import Gui, Spot
+from engine.ui.scroll import Scroll
 from engine.ui.story.moment import Moment
 
 HEAD, SHORTEST, TALLEST, GAP = 66, 38, 64, 6
@@ -65,10 +66,9 @@ class FramesPanel:
         gui.text("HIEROGLYPHS", (area.right - hands + 4, area.y + HEAD - 12), 10.5, theme.SOFT, "SemiBold")
         body = FRect(area.x, area.y + HEAD, area.w, area.h - HEAD)
         pitch = min(TALLEST, max(SHORTEST, body.h / max(1, len(cast)) - 0.01))
-        self.scroll.watch(gui, "cast", body, pitch * len(cast))
-        with gui.clipped(body):
-            for number in self.scroll.rows(body, pitch, len(cast)):
-                unit, row = cast[number], FRect(body.x, body.y + number * pitch - self.scroll.offset, body.w, pitch)
+        with self.scroll.rows(gui, "cast", body, len(cast), pitch, 0) as shown:
+            for number, row in shown:
+                unit = cast[number]
                 parted = number and cast[number - 1].side != unit.side
                 for part in (row.move_to(w=names - GAP), *columns.values(), row.move_to(x=row.right - hands, w=hands)):
                     gui.fill(FRect(part.x + 3, row.y, part.w - 6, 1), theme.FAINT if parted else theme.LINE)

@@ -9,7 +9,7 @@ from engine.battle.questions import ANSWER
 from engine.battle.state import Unit
 from engine.battle.story import WORDS, Frame
 from engine.battle.telling import power_of, story_of
-from engine.reports.chronicle import Line, lines_of
+from engine.reports.story_lines import Line, lines_of
 
 
 class Moment:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.battle.preview import signed
 from engine.battle.story import FRAMES, GM, LARGEST_SPECIAL, Frame, Party, Prince
 from engine.battle.telling import MORTALS, abilities_of, called, cast_of, power_of
+from engine.battle.wording import signed
 from engine.board.values import replace
 from engine.draw import theme
 from engine.ui.column import Column, Pill

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.preview import signed
 from engine.battle.referee import REWIND
 from engine.battle.rulings import ONCE
 from engine.battle.state import Recruit, Unit
 from engine.battle.story import FRAMES, Frame
 from engine.battle.telling import RULE_CARD, RULE_DIE, RULE_JOIN, RULE_LEAVE, cast_of, power_of
+from engine.battle.wording import signed
 from engine.board.values import replace
 from engine.draw import theme
 from engine.ui.column import Column, Pill

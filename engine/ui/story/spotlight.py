@@ -7,10 +7,10 @@ from pygame import FRect
 from engine.battle.events import Event
 from engine.battle.modifiers import score_of
 from engine.battle.odds import percent
-from engine.battle.preview import listed, plain, signed
 from engine.battle.state import State, Unit
 from engine.battle.story import FRAMES
 from engine.battle.telling import Chances, Outlook, called
+from engine.battle.wording import listed, plain, signed
 from engine.draw import theme
 from engine.draw.ages import COLOURS
 from engine.draw.dice import paint_dice

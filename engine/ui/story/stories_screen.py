@@ -8,8 +8,8 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.battle.complaint import Complaint
-from engine.battle.preview import listed, one_line, plural
 from engine.battle.story import FRAMES
+from engine.battle.wording import listed, one_line, plural
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.ages import COLOURS, paint_skyline
@@ -23,10 +23,11 @@ from engine.play.driver import fresh_seed
 from engine.play.tale import Tale
 from engine.ui.column import Column
 from engine.ui.entry import Entry
-from engine.ui.gui import Action, Gui, Scroll
+from engine.ui.gui import Action, Gui
 from engine.ui.hangar.roster import Roster, paint_details, paint_pair
 from engine.ui.passage import Passage
 from engine.ui.screen import Host, Page, TopButton
+from engine.ui.scroll import Scroll
 
 ROW, LONGEST_ABOUT = 52, 500
 BLANK = "A story of your own"
@@ -178,10 +179,9 @@ class StoriesScreen(Page):
             "Begin a new story · Enter", button, self.start, theme.GOLD if ready else None, not ready, "Begin", 16
         )
         rows, paths, scroll = FRect(area.x, area.y + 24, area.w, area.h - 80), self.roster.paths, self.scrolls[1]
-        scroll.watch(gui, "personas", rows, len(paths) * ROW)
-        with gui.clipped(rows):
-            for number in scroll.rows(rows, ROW, len(paths)):
-                path, rect = paths[number], FRect(rows.x, rows.y + number * ROW - scroll.offset, rows.w, ROW - 4)
+        with scroll.rows(gui, "personas", rows, len(paths), ROW) as shown:
+            for number, rect in shown:
+                path = paths[number]
                 entrant, card, _ = self.roster.listed(path)
                 plays, name = entrant is not None and entrant.sheet in cast, f"cast {path.stem}"
                 colour = theme.HARM if card and "jackal" in card.profile.figure.parts else theme.SKY

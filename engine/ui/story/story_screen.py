@@ -17,7 +17,7 @@ from engine.board.geometry import Point
 from engine.draw import theme
 from engine.files.places import saved
 from engine.play.tale import Tale
-from engine.reports.chronicle import PROSE, Line
+from engine.reports.story_lines import PROSE, Line
 from engine.ui.button_bar import ButtonBar
 from engine.ui.desks.desk import Desk
 from engine.ui.desks.dice import RealDice

@@ -10,7 +10,7 @@ from engine.battle.state import State
 from engine.draw import theme
 from engine.draw.dice import paint_dice
 from engine.draw.pen import LEADING
-from engine.reports.chronicle import DICE, PROSE, Line
+from engine.reports.story_lines import DICE, PROSE, Line
 from engine.ui.gui import Gui, Spot
 
 INKS = {"scene": theme.GOLD, "end": theme.GOLD, "limbo": theme.ALARM, "lost": theme.ALARM, RULING: theme.VIOLET}

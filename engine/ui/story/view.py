@@ -15,7 +15,8 @@ from engine.draw import theme
 from engine.draw.ages import COLOURS
 from engine.files.atomic import write
 from engine.files.shelf import export_path
-from engine.reports.chronicle import Line, as_page, as_text
+from engine.reports.chronicle import as_page, as_text
+from engine.reports.story_lines import Line
 from engine.ui.chronicle import Chronicle
 from engine.ui.desktop import show_file
 from engine.ui.dialog import Dialog

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from engine.battle.commands import UNMEASURED, Command, Refusal
 from engine.battle.events import Change, Event
-from engine.battle.preview import Order, Preview, Tape, plural, signed
+from engine.battle.preview import Order, Preview, Tape
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
+from engine.battle.wording import plural, signed
 from engine.board.geometry import Point
 from engine.board.values import replace
 from engine.rules.jern.aftermath import clear_up

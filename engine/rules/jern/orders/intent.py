@@ -7,11 +7,12 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change
 from engine.battle.modifiers import itemised, nonzero
 from engine.battle.odds import percent
-from engine.battle.preview import Headline, Order, Preview, plural
+from engine.battle.preview import Headline, Order, Preview
 from engine.battle.ruleset import Asking
 from engine.battle.scene import Scene
 from engine.battle.state import State, Unit
 from engine.battle.throws import Modifier
+from engine.battle.wording import plural
 from engine.board.geometry import STILL, Point
 from engine.board.table import Terrain
 from engine.board.values import replace

@@ -7,10 +7,11 @@ from typing import ClassVar
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
 from engine.battle.odds import percent
-from engine.battle.preview import Aim, Case, Headline, Order, Preview, Role, plural
+from engine.battle.preview import Aim, Case, Headline, Order, Preview, Role
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Unit
+from engine.battle.wording import plural
 from engine.board.flight import leap
 from engine.board.geometry import STILL, Point, add, bearing, capped, inches, length, resized, rounded, scaled, sub
 from engine.board.values import replace

@@ -6,11 +6,12 @@ from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event
 from engine.battle.modifiers import itemised, score_of, summed
 from engine.battle.odds import percent
-from engine.battle.preview import Preview, signed
+from engine.battle.preview import Preview
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import State, Turn, Unit
 from engine.battle.throws import Modifier
+from engine.battle.wording import signed
 from engine.board.values import replace
 from engine.rules.jern import rolls
 from engine.rules.jern.book import Book

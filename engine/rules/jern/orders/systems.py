@@ -5,10 +5,11 @@ import math
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Call, Change, Event, Strike
 from engine.battle.odds import d6
-from engine.battle.preview import Headline, Preview, listed
+from engine.battle.preview import Headline, Preview
 from engine.battle.ruleset import Steps
 from engine.battle.scene import Scene
 from engine.battle.state import Tone, Unit
+from engine.battle.wording import listed
 from engine.board.geometry import Point, add, capped, circle, inches, rounded, sub
 from engine.board.table import Terrain
 from engine.board.values import replace
