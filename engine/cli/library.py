@@ -1,12 +1,15 @@
 """`list` and `check`."""
 
+import glob
+import os
 from argparse import Namespace
+from contextlib import suppress
 
 from engine.battle.complaint import Complaint
 from engine.cli.output import report
 from engine.files.checking import check_file
-from engine.files.library import KINDS, UNITS, Library
-from engine.files.places import saved
+from engine.files.library import KINDS, UNITS, Library, shelf_of
+from engine.files.places import SUFFIXES, saved
 from engine.files.saves import saved_battles
 
 
@@ -33,12 +36,22 @@ def catalogue(options: Namespace) -> None:
     )
 
 
+def _expanded(reference: str, library: Library) -> list[str]:
+    """A folder is its YAML files. Windows' shells leave a wildcard to the program."""
+    found = [] if os.path.lexists(reference) else sorted(glob.glob(reference))  # noqa: PTH207 - it may be absolute
+    with suppress(Complaint):
+        if os.path.isdir(folder := library.find(reference, *KINDS)):  # noqa: PTH112 - Path.is_dir may raise
+            found = [str(path) for path in shelf_of(folder)]
+    return found or [reference]
+
+
 def check(options: Namespace) -> None:
     library, sound, problems = Library(), [], []
-    for reference in options.files:
+    for reference in (each for given in options.files for each in _expanded(given, library)):
         try:
             path = library.find(reference, *KINDS)
-            sound.append(f"{path}: ok{check_file(path, library) or ''}")
+            unlisted = "; but it is listed only once its name ends in .yaml" * (path.suffix.lower() not in SUFFIXES)
+            sound.append(f"{path}: ok{check_file(path, library) or ''}{unlisted}")
         except Complaint as complaint:
             problems += str(complaint).splitlines()
     text = "\n".join(sound)

@@ -83,7 +83,9 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     command("list", "library", "name what is shipped and saved").set_defaults(run="library.catalogue")
-    command("check", "library", "report every problem in YAML files").add_argument("files", nargs="+", metavar="FILE")
+    command("check", "library", "report every problem in YAML files").add_argument(
+        "files", nargs="+", metavar="FILE", help="or a folder of them"
+    )
     sheet = command("sheet", "units", "print a character sheet")
     sheet.add_argument("unit", metavar="UNIT", help="with --pdf, a force will do too")
     sheet.add_argument("--pdf", type=Path, metavar="FILE", help="write it as a PDF, with a page of rules")

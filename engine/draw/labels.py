@@ -9,9 +9,10 @@ from engine.battle.state import State, Unit
 from engine.battle.wording import signed
 from engine.board.geometry import STILL, Point, add, inches, length, resized
 from engine.draw import theme
+from engine.draw.emblems import paint_emblem
 from engine.draw.pen import Pen
 
-WIDEST, BAR, LINE = 150, 40, 14
+WIDEST, BAR, LINE = 150, 36, 14
 
 
 def least_covered(places: Sequence[FRect], taken: Sequence[FRect]) -> FRect:
@@ -50,7 +51,7 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
         notes = [*unit.conditions, *(words for true, words in facts if true)]
         lines = [(unit.name + " ✓" * state.has_acted(unit), 12, theme.TEXT)]
         lines += [(line, 11, theme.GOLD) for line in _packed(notes) if not state.outcome]
-        width = min(WIDEST, max(BAR, *(pen.measure(text, size, "SemiBold") for text, size, _ in lines)))
+        width = min(WIDEST, max(BAR + 6, *(pen.measure(text, size, "SemiBold") for text, size, _ in lines)))
         box, gap = FRect(0, 0, width + 6, 8 + LINE * len(lines)), radius + 5
         places = [
             box.move_to(midtop=(x, y + gap)),
@@ -64,9 +65,10 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
             places = [place.clamp(view) for place in places]
         taken.append(box := least_covered(places, taken))
 
-        bar = FRect(box.centerx - BAR / 2, box.y + 1, BAR, 5)
+        bar = FRect(box.centerx - BAR / 2 + 4, box.y + 1, BAR, 5)
         pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
         pen.box(bar.move_to(w=max(2, BAR * unit.life_share)), theme.life_colour(unit.life_share), 2)
+        paint_emblem(pen, state, unit.side, (bar.x - 6, bar.centery))
         spare = [gauge for gauge in unit.profile.gauges if gauge.kept and unit.meters.get(gauge.meter)]
         for number, gauge in enumerate(spare, 1):
             share = min(1, unit.meters[gauge.meter] / max(1, gauge.full))

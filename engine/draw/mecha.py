@@ -47,7 +47,7 @@ def _body(figure: Figure, colour: Colour) -> str:
     return "".join(layers_of(figure, main)).replace(PLATE, hex_of(plates))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _master(figure: Figure, colour: Colour, seat: int, pixels: int) -> Surface:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{2 * REACH}" height="{2 * REACH}">'
@@ -68,14 +68,25 @@ def _scorch(picture: Surface) -> None:
     picture.fill((22, 19, 17), special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=128)
+def _sizes(figure: Figure, radius: float) -> tuple[float, int]:
+    """Of its picture, and of the drawing that that is made from."""
+    wanted, pixels = min(2 * REACH * radius / 50 * (LIFE_SIZE if figure.upright and not figure.photo else 1), 1200), 48
+    while pixels < wanted * 1.15:
+        pixels = pixels * 3 // 2
+    return wanted, pixels
+
+
+def prepare(figure: Figure, colour: Colour, seat: int, radius: float) -> None:
+    """Draws it now, and not in the middle of a zoom."""
+    _master(figure, colour, seat, _sizes(figure, radius)[1])
+
+
+@lru_cache(maxsize=96)
 def mecha(figure: Figure, colour: Colour, seat: int, radius: int, facing: int) -> Surface:
     """For a base of this many pixels. Turned from a drawing a little larger, so that zooming draws few."""
     face = medallion(figure.photo, max(2, round(min(radius, 390) * FACE))) if figure.photo else None
     figure = figure if face else replace(figure, photo="")
-    wanted, pixels = min(2 * REACH * radius / 50 * (LIFE_SIZE if figure.upright and not face else 1), 1200), 48
-    while pixels < wanted * 1.15:
-        pixels = pixels * 3 // 2
+    wanted, pixels = _sizes(figure, radius)
     master = _master(figure, colour, seat, pixels)
     if figure.upright:
         # It stays upright and looks left or right, until it falls.

@@ -10,13 +10,14 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
-from engine.board.geometry import Point, add, bearing, between, heading, sub
-from engine.draw.lettering import Weight, fitted, font, lettered, outlined, shrunk, wrapped
+from engine.board.geometry import Point, add, bearing, between, circle, heading, sub
+from engine.draw.lettering import Weight, breadth, fitted, font, lettered, outlined, shrunk, wrapped
 from engine.draw.theme import NIGHT, TEXT, Colour
 
 Anchor = Literal["midleft", "center", "midright"]
 LEADING = 1.4
 SMALLEST_HEADING = 13
+_RIM = circle((0, 0), 1, 56)
 
 
 @lru_cache(maxsize=512)
@@ -37,6 +38,14 @@ def _chip(size: tuple[int, int], radius: int, fill: Colour) -> Surface:
     chip.fill((*fill, 0))
     pygame.draw.rect(chip, fill, chip.get_rect(), border_radius=radius * 4)
     return pygame.transform.smoothscale(chip, size)
+
+
+@lru_cache(maxsize=32)
+def _faded(picture: Surface, opacity: int) -> Surface:
+    """Five times quicker to draw than with `set_alpha`."""
+    faded = picture.copy()
+    faded.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return faded
 
 
 class Pen:
@@ -112,6 +121,8 @@ class Pen:
         width: float | None = None,
     ) -> float:
         """Returns the width drawn. A heading shrinks to fit its width, and what still does not is cut."""
+        # Small capitals would run into one word.
+        text = text.replace(" ", "  ") if size < 11 and text.isupper() else text
         pixels, room = self.px(size), None if width is None else self.px(width)
         if room and size > SMALLEST_HEADING and weight != "Regular":
             pixels = shrunk(text, pixels, self.px(max(SMALLEST_HEADING, size * 0.7)), weight, room)
@@ -129,7 +140,7 @@ class Pen:
         self.sprite(outlined(text, self.px(size), colour, None if width is None else self.px(width)), centre)
 
     def measure(self, text: str, size: float, weight: Weight = "Regular") -> float:
-        return lettered(text, self.px(size), weight, TEXT, None).width / self.scale
+        return breadth(text, self.px(size), weight) / self.scale
 
     def span(self, text: str) -> int:
         """Of a button's words. It is the same at every scale, so that a layout made from it is too."""
@@ -156,6 +167,11 @@ class Pen:
 
     def ring(self, centre: Point, radius: float, colour: Colour, width: float = 1) -> None:
         pygame.draw.aacircle(self.surface, colour, self.at(centre), radius * self.scale, self.px(width))
+
+    def dashed_ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
+        (x, y), size, thick = self.at(centre), radius * self.scale, self.px(width)
+        for (a, b), (c, d) in zip(_RIM[::2], _RIM[1::2], strict=True):
+            pygame.draw.aaline(self.surface, colour, (x + a * size, y + b * size), (x + c * size, y + d * size), thick)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         seen = self.surface.get_clip().inflate(40, 40)
@@ -198,5 +214,5 @@ class Pen:
 
     def sprite(self, picture: Surface, centre: Point, opacity: int = 255) -> None:
         x, y = self.at(centre)
-        picture.set_alpha(opacity)
+        picture = picture if opacity == 255 else _faded(picture, opacity)
         self.surface.blit(picture, picture.get_rect(center=(round(x), round(y))))

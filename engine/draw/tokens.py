@@ -1,17 +1,18 @@
 """Units and objectives on the table."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import reduce
+from itertools import islice
 
 from pygame import FRect
 
-from engine.battle.state import State, Unit
+from engine.battle.state import Figure, State, Unit
 from engine.board.geometry import STILL, Point, add, circle, resized, scaled
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.labels import paint_labels
-from engine.draw.mecha import WRECKED, mecha
+from engine.draw.mecha import WRECKED, mecha, prepare
 from engine.draw.pen import Pen
 from engine.draw.theme import mix
 
@@ -19,17 +20,30 @@ from engine.draw.theme import mix
 SMALLEST = 9
 NAMED = 3
 """Pixels to the inch, below which a table is only a thumbnail."""
+MOST_PREPARED = 80
 
 
 def token_radius(camera: Camera, unit: Unit) -> float:
     return min(max(unit.radius * camera.zoom, SMALLEST), 400)
 
 
-def paint_token(pen: Pen, state: State, unit: Unit, at: Point, radius: float, opacity: int = 255) -> None:
+def _look(state: State, unit: Unit) -> tuple[Figure, theme.Colour, int]:
     colour, seat = theme.side_colour(state, unit.side), state.seat(unit.side) if unit.side else 0
     colour = WRECKED if unit.status == "out" else mix(colour, theme.FAINT, 0.7) if unit.status == "idle" else colour
-    picture = mecha(unit.profile.figure, colour, seat, pen.px(radius), round(unit.facing) % 360)
-    pen.sprite(picture, at, opacity)
+    return unit.profile.figure, colour, seat
+
+
+def paint_token(pen: Pen, state: State, unit: Unit, at: Point, radius: float, opacity: int = 255) -> None:
+    pen.sprite(mecha(*_look(state, unit), pen.px(radius), round(unit.facing) % 360), at, opacity)
+
+
+def preparing(pen: Pen, camera: Camera, state: State) -> Iterator[None]:
+    """Each unit's drawings for the first few steps of a zoom, one at a time."""
+    looks = {_look(state, unit): unit for unit in state.units.values() if not unit.carrier}
+    wanted = ((look, unit, camera.zoomed(1.4**step, (0, 0))) for step in range(5) for look, unit in looks.items())
+    for look, unit, closer in islice(wanted, MOST_PREPARED):
+        prepare(*look, pen.px(token_radius(closer, unit)))
+        yield
 
 
 def paint_portrait(pen: Pen, state: State, unit: Unit, at: Point, radius: float, opacity: int = 255) -> None:
@@ -81,10 +95,7 @@ def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[s
         radius = objective.radius * camera.zoom
         if not FRect(camera.view).inflate(2 * radius, 2 * radius).collidepoint(at):
             continue
-        rim = circle(at, radius, 56)
-        ink = mix(colour, theme.NIGHT, 0.25)
-        for start, end in zip(rim[::2], rim[1::2], strict=True):
-            pen.line(start, end, ink, 2 if holder else 1)
+        pen.dashed_ring(at, radius, mix(colour, theme.NIGHT, 0.25), 2 if holder else 1)
         if objective.terminal:
             screen = FRect(0, 0, 2.2 * size, 1.7 * size).move_to(center=at)
             pen.box(screen, theme.NIGHT, 3, colour, 2)

@@ -1,5 +1,6 @@
 """A YAML file checked against a form, which gathers every problem with its line."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice, takewhile
@@ -160,6 +161,8 @@ class Document:
         ):
             return f"write '{name}' as {_LAYOUTS[name]}"
         if isinstance(error["input"], str):
+            if kind in ("model_type", "dict_type") and (glued := re.search(r"\w+:\S+", error["input"])):
+                return f"put a space after the colon in '{glued[0]}'"
             kind = {"too_long": "string_too_long"}.get(kind, kind)
         text = _CAUSES.get(kind, "is wrong: {message}")
         return f"'{name}' " + text.format(input=error["input"], message=error["msg"], **error.get("ctx", {}))

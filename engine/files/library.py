@@ -71,7 +71,7 @@ class Library:
 
     def packs(self) -> list[Path]:
         """The ones in force, in the order that they apply."""
-        paths = _shelf(saved("packs")) if self.use_packs else []
+        paths = shelf_of(saved("packs")) if self.use_packs else []
         return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), fold(path.as_posix())))
 
     def kind_of(self, path: Path) -> str | None:
@@ -149,9 +149,9 @@ class Library:
     def _shelves_for(self, folder: Path | None) -> list[list[Path]]:
         """A file's neighbours come first, then saved files, then shipped ones, which know only each other."""
         if folder not in self._shelves:
-            shelves = [_shelf(shipped("units"), shipped("maps"))]
+            shelves = [shelf_of(shipped("units"), shipped("maps"))]
             if not (folder and is_shipped(folder)):
-                shelves.insert(0, _shelf(*map(saved, FOLDERS)))
+                shelves.insert(0, shelf_of(*map(saved, FOLDERS)))
                 if folder:
                     shelves.insert(0, sorted(_yaml_in(folder, "*"), key=_order))
             self._shelves[folder] = shelves
@@ -185,7 +185,7 @@ def _dig(node: Any, *keys: str | int) -> Any:
         return None
 
 
-def _shelf(*folders: Path) -> list[Path]:
+def shelf_of(*folders: Path) -> list[Path]:
     return sorted((path for folder in folders for path in _yaml_in(folder, "**/*")), key=_order)
 
 

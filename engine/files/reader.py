@@ -4,6 +4,7 @@ It is built from PyYAML's events, not its loaders, which would let a duplicate k
 named No as false and 010 as 8, and expand aliases without bound.
 """
 
+import os
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -36,6 +37,8 @@ _SLIPS = {
     "\t": "YAML is indented with spaces, and this line has a tab",
     "\u00a0": "this line has a non-breaking space; type an ordinary one in its place",
     "```": "take out the ``` lines, which are not part of the YAML",
+    r'"[A-Za-z]:\\': "a backslash in double quotes starts an escape; use / in a path, or no quotes",
+    r"^ *-[A-Za-z]": "put a space after the dash",
     r"^[ -]*\w+:[^\s:]": "put a space after the colon",
     r"^[ -]*\w+: [^'\"{\[#]*: ": "put quotes round text that has a colon in it",
 }
@@ -62,7 +65,9 @@ def read_yaml(path: Path, data: bytes | None = None) -> tuple[Keys, list[Problem
             with path.open("rb") as file:
                 data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise BadFile([Problem(path, 1, error.strerror or "cannot be read")]) from error
+        # Notepad adds .txt, and Windows hides it.
+        hint = f"; there is a {path.name}.txt, so take .txt off its name" * os.path.lexists(f"{path}.txt")
+        raise BadFile([Problem(path, 1, (error.strerror or "cannot be read") + hint)]) from error
     if len(data) > LARGEST_FILE:
         raise BadFile([Problem(path, 1, f"a file may be {LARGEST_FILE // 2**20} MB at most")])
     builder = _Builder(path, data)

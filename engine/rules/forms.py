@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -59,15 +60,21 @@ def _takes(kind: Any, key: str) -> bool:
     return any(_takes(part, key) for part in get_args(kind))
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """Names match whatever their letter case, however their words are parted, and with armour spelt either way."""
     words = re.split(r"[\s_-]+", unicodedata.normalize("NFKC", name).strip())
     return " ".join(words).casefold().replace("armour", "armor")
 
 
+def loosely(words: str) -> str:
+    """For a search, in which accents do not count either."""
+    return "".join(each for each in unicodedata.normalize("NFD", fold(words)) if not unicodedata.combining(each))
+
+
 def closest(name: str, choices: Iterable[str]) -> str | None:
-    by_fold = {fold(choice): choice for choice in choices}
-    near = difflib.get_close_matches(wanted := fold(name), by_fold, n=1, cutoff=0.65)
+    by_fold = {loosely(choice): choice for choice in choices}
+    near = difflib.get_close_matches(wanted := loosely(name), by_fold, n=1, cutoff=0.65)
     near += [choice for choice in by_fold if wanted in choice.split()]
     return by_fold[near[0]] if near else None
 

@@ -12,13 +12,14 @@ from pygame import Event
 
 from engine.battle.complaint import Complaint
 from engine.battle.state import Figure
+from engine.board.geometry import scaled
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.lettering import load_fonts
 from engine.draw.mecha import mecha
 from engine.files.places import shipped
 from engine.files.settings import Settings, keep
-from engine.ui.display import SMALLEST, first_size, open_display, scale_to_hold, ui_scale
+from engine.ui.display import SMALLEST, first_size, open_display, scale_to_hold, size_for, ui_scale
 from engine.ui.gui import NOWHERE, Action, Gui
 from engine.ui.inputs import Inputs
 from engine.ui.notices import paint_message, paint_whole
@@ -76,6 +77,8 @@ class App(Router):
         before, self.settings = self.settings, replace(self.settings, **settings)
         if "scale" in settings:
             self._given_scale = None
+            if self.settings.scale and not self.settings.full_screen:
+                self.window.size = size_for(self.settings.scale / 100, self.window.size)
         if self.settings.full_screen > before.full_screen:
             self.window.set_fullscreen(desktop=True)
         elif self.settings.full_screen < before.full_screen:
@@ -174,6 +177,8 @@ class App(Router):
                 self.players.draw(next(filter(None, (each.broadcast() for each in self.screens[::-1])), None))
             self.frames += 1
             self.stale = False
+        elif seconds:
+            next(self.screen.chores, None)
 
     def repaint(self) -> None:
         if self.screens and self.screen is not self._on_top:
@@ -187,7 +192,9 @@ class App(Router):
         surface = self.gui.surface = self.window.get_surface()
         self.density = surface.width / self.window.size[0]
         chosen = self._given_scale or (self.settings.scale and self.settings.scale / 100)
-        self.gui.scale = ui_scale(surface.size, self.density, chosen)
+        before, self.gui.scale = self.gui.scale, ui_scale(surface.size, self.density, chosen)
+        if self.gui.pointer != NOWHERE:
+            self.gui.pointer = scaled(self.gui.pointer, before / self.gui.scale)
         self.repaint()
 
     def draw(self) -> None:
@@ -195,15 +202,19 @@ class App(Router):
         # What is under the pointer is known only once the spots are placed, and may have moved since last frame.
         for _ in range(3):
             gui.begin()
+            gui.enter_taken = self._enter_taken()
             self.screen.draw(gui)
             self.cursor.follow()
-            if not (gui.update_hover() or gui.unsettled):
+            if not (gui.update_hover() or gui.unsettled or gui.enter_taken != self._enter_taken()):
                 break
         if self.message:
             paint_message(gui, self.message, self.screen.message_foot(gui.bounds))
         self.cursor.paint()
         if self._rested >= REST and (whole := gui.cut_at(gui.pointer)):
             paint_whole(gui, whole)
+
+    def _enter_taken(self) -> bool:
+        return self.cursor.stop is not None or self.screen.takes_enter
 
     def _rest(self, seconds: float) -> None:
         """A text that was cut is shown whole once the pointer has rested on it."""

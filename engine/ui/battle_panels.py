@@ -15,7 +15,6 @@ from engine.ui.button_bar import ButtonBar
 from engine.ui.desks.hint import HintDesk
 from engine.ui.desks.measuring import MeasuringDesk
 from engine.ui.desks.referee import RefereeDesk
-from engine.ui.desks.screening import ScreeningDesk
 from engine.ui.desks.seating import SeatingDesk
 from engine.ui.desks.tape import TapeDesk
 from engine.ui.explain import paint_explanation
@@ -29,7 +28,7 @@ from engine.ui.survey import Survey, Surveyor
 from engine.ui.table_screen import MARGIN, PORTRAIT, Layout
 from engine.ui.table_view import Marks, Pull
 from engine.ui.timeline import Timeline
-from engine.ui.unit_card import paint_card
+from engine.ui.unit_card import card_height, paint_card
 
 if TYPE_CHECKING:
     from engine.ui.battle_screen import BattleScreen
@@ -69,11 +68,11 @@ class BattlePanels:
         # Rounded, so that the panel is not painted again for less than a pixel.
         spends = {meter: round(spent, 1) for meter, spent in focus.preview.spends.items()} if focus.preview else {}
         taught = told.order if told else ""
-        left = (state, options, lit, spends, carded, self.scroll.offset, taught)
         if desk:
+            gui.forget("card")
             gui.panel("left", layout.left, object(), lambda: desk.paint(gui, layout.left_card))
         else:
-            gui.panel("left", layout.left, left, lambda: self._paint_left(gui, layout, carded, lit, spends, taught))
+            self._draw_left(gui, layout, carded, lit, spends, taught)
         self._draw_right(gui, layout, focus, None if desk else carded, marks.preview if desk else focus.preview)
         battle, saved = self.battle, screen.keeper.is_saved
         bottom = (
@@ -157,16 +156,27 @@ class BattlePanels:
         wanted = (focus.unit.id if focus.unit else None, lit.command.target if lit else None, *candidates)
         return next((state.units[name] for name in wanted if name and name in candidates), None)
 
-    def _paint_left(
+    def _draw_left(
         self, gui: Gui, layout: Layout, unit: Unit | None, lit: Order | None, spends: Mapping[str, float], taught: str
     ) -> None:
+        """As two panels, since what a walk would spend changes the card at every move of the pointer."""
+        state, lower, card = self.stage.state, layout.left.copy(), layout.left_card
+        if unit:
+            upper = lower.move_to(h=card.y + 10 + card_height(state, unit, layout.roomy) - lower.y)
+            lower = FRect(upper.bottomleft, (lower.w, lower.h - upper.h))
+            shows = (state, unit, spends, layout.roomy)
+            gui.panel("card", upper, shows, lambda: paint_card(gui, gui.card(card), state, unit, spends, layout.roomy))
+        else:
+            gui.forget("card")
+        orders = (state, self.screen.options, lit, unit, self.scroll.offset, taught)
+        gui.panel("left", lower, orders, partial(self._paint_orders, gui, layout, unit, lit, taught))
+
+    def _paint_orders(self, gui: Gui, layout: Layout, unit: Unit | None, lit: Order | None, taught: str) -> None:
         screen, state, options, area = self.screen, self.stage.state, self.screen.options, gui.card(layout.left_card)
         if unit:
-            y = paint_card(gui, area, state, unit, spends, layout.roomy)
+            y = area.y + card_height(state, unit, layout.roomy)
         else:
-            y = screen.paint_forces(
-                gui, FRect(area.x, area.y, area.w, area.h - 20 - 44 * len(options.orders if options else "-"))
-            )
+            y = screen.paint_forces(gui, area.move_to(h=area.h - 20 - 44 * (len(options.orders) if options else 1)))
         below = FRect(area.x - 6, y, area.w + 12, area.bottom - y)
         last = FRect(below.x, below.bottom - 38, below.w, 38)
         accent = theme.side_colour(state, state.turn.side)
@@ -240,7 +250,7 @@ class BattlePanels:
         gui.fill(layout.bottom, theme.PANEL)
         self.timeline.paint(gui, layout.timeline, screen.chronicle(self.stage.viewer), screen.at, screen.review)
         bar = ButtonBar(gui, layout.bottom)
-        bar.button("Menu", screen.leave)
+        bar.button("‹ Title", screen.leave, "Menu")
         if battle.setup.errand:
             bar.button("Story", partial(screen.host.back_to_story, battle.setup.errand), lit=theme.VIOLET)
         bar.button("Undo", screen.undoing.undo, dimmed=not screen.undoing.can_undo)
@@ -259,8 +269,7 @@ class BattlePanels:
         bar.button(
             f"Bots · dice: {dice}", screen.show_seating, "Dice", theme.GOLD if isinstance(desk, SeatingDesk) else None
         )
-        lit, label = theme.GOLD if isinstance(desk, ScreeningDesk) else None, "Players' window"
-        bar.button(f"{label if layout.bottom.w >= 1400 else 'TV'} P", screen.show_screening, label, lit)
+        screen.add_screening_button(bar)
         bar = ButtonBar(gui, layout.bottom, leftwards=True)
         bar.settings(screen.host.show_settings)
         bar.keyed("Help", "F1", screen.show_help)

@@ -312,6 +312,10 @@ class BattleScreen(TableScreen):
         elif self.host.cursor.button():
             self.host.cursor.put_away()
 
+    @property
+    def takes_enter(self) -> bool:
+        return self.hand.order is not None and not self.desk
+
     def tab_stops(self) -> Iterator[Point]:
         if not self.veil.awaited:
             camera = self.view.camera
@@ -319,7 +323,8 @@ class BattleScreen(TableScreen):
             yield from filter(FRect(camera.view).collidepoint, camera.all_to_screen(places))
 
     def stepped(self, pointer: Point | None, by: Point) -> Point | None:
-        if self.veil.awaited:
+        options = None if self.desk else self.options
+        if self.veil.awaited or (options and options.orders == options.of_role("proceed", "choose", "answer")):
             return None
         start = (
             self.view.camera.to_table(pointer) if pointer else bearings.home(self.shown, self.options, self.hand.order)
@@ -409,6 +414,7 @@ class BattleScreen(TableScreen):
             "ctrl+d": self.show_seating,
             "p": self.show_screening,
             "ctrl+s": self.show_saving,
+            "ctrl+w": self.leave,
             "space": self.skip,
             "return": self.skip,
             "escape": self.put_away,
@@ -418,4 +424,6 @@ class BattleScreen(TableScreen):
             proceed = [("return", order) for order in options.of_role("proceed")]
             keyed = orders_panel.keyed(options.orders) + proceed
             keys |= {key: partial(self.choose, order) for key, order in keyed if key}
+            # With an order in hand, Enter must not throw the activation away.
+            keys |= {"return": partial(self.host.cursor.tab, self, 1)} if self.hand.order else {}
         return self.with_desk(keys)

@@ -14,9 +14,9 @@ from engine.ui.gui import Action, Gui, Spot
 from engine.ui.options import Options
 
 _FIRST = {
-    "proceed": "First, roll initiative: the button at the lower left, or Enter.",
-    "choose": "You won the roll. Choose on the left to start the round yourself.",
-    "activate": "First, click your ringed Jern to activate it.",
+    "proceed": "Roll initiative: the button at the lower left, or Enter.",
+    "choose": "You won the roll, so you choose on the left who starts the round.",
+    "activate": "Click your ringed Jern to activate it.",
 }
 
 
@@ -44,6 +44,7 @@ def advice(lessons: Sequence[Lesson], history: History, options: Options | None)
         return Advice(lesson, heading, "Watch. A click skips ahead.", "", False)
     if not options.state.active:
         order = options.orders[0]
+        heading = f"{number} of {len(lessons)} · Next: {lesson.title}"
         return Advice(lesson, heading, _FIRST.get(order.role, lesson.text), order.command.name, False)
     taught = [order for order in options.orders if order.command.name == lesson.order]
     if taught and all(order.refusal for order in taught):

@@ -32,6 +32,13 @@ def first_size(last: tuple[int, int] | None) -> tuple[int, int]:
     return width, width * 9 // 16
 
 
+def size_for(scale: float, now: tuple[int, int]) -> tuple[int, int]:
+    """Large enough for an interface of that scale, if the desktop is."""
+    across, down = pygame.display.get_desktop_sizes()[0]
+    width, height = (max(side, round(least * scale)) for side, least in zip(now, SMALLEST, strict=True))
+    return (width, height) if width <= across and height <= down else now
+
+
 def scale_to_hold(layout: tuple[int, int], pixels: tuple[int, int]) -> float:
     return min(pixels[0] / layout[0], pixels[1] / layout[1])
 

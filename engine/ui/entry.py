@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from engine.battle.complaint import Complaint
 from engine.draw import theme
 from engine.ui.gui import Action, Gui, Spot
 
@@ -33,7 +34,10 @@ class Entry:
         if self.selected:
             self.text, self.selected = "", False
         text = re.sub(r"\r\n|\s", " ", text)
-        self.before += "".join(each for each in text if each.isprintable())[: max(0, self.longest - len(self.text))]
+        text, room = "".join(filter(str.isprintable, text)), max(0, self.longest - len(self.text))
+        self.before += text[:room]
+        if text[room:]:
+            raise Complaint(f"That may be {self.longest:,} letters at most, so the rest is left out.")
 
     def rub_out(self, forwards: bool = False) -> None:
         if self.selected:

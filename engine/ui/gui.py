@@ -33,6 +33,8 @@ class Gui(Pen):
         super().__init__(surface, scale)
         self.pointer: Point = NOWHERE
         self.hover = ""
+        self.enter_taken = False
+        """It does something else just now, so no button may claim it."""
         self.dragging = False
         self.pressed_at: Point = NOWHERE
         self.pressed_with = 0
@@ -89,7 +91,7 @@ class Gui(Pen):
     def panel(self, name: str, rect: FRect, shows: object, paint: Action) -> None:
         """Paints a part of the window, unless it already shows the same."""
         shown, spots, cuts = self._panels.get(name, (None, [], []))
-        wanted = (tuple(rect), self.hover if rect.collidepoint(self.pointer) else "", shows)
+        wanted = (tuple(rect), self.hover if rect.collidepoint(self.pointer) else "", self.enter_taken, shows)
         if wanted == shown:
             self.spots += spots
             self.cuts += cuts
@@ -120,6 +122,7 @@ class Gui(Pen):
         fill = theme.mix(accent or (theme.PANEL if dimmed else theme.RAISED), theme.WHITE, 0.1 * hovered)
         self.box(rect, fill, 8, theme.LINE if dimmed else None)
         ink = theme.NIGHT if accent else theme.FAINT if dimmed else theme.TEXT
+        label = label.removesuffix(" · Enter") if self.enter_taken else label
         self.text(label, rect.center, size, ink, "SemiBold", "center", max(rect.w - 8, 14))
 
     def buttons(self, row: FRect, *buttons: tuple[str, Action]) -> None:

@@ -3,6 +3,7 @@
 from engine.battle.preview import Order, Preview
 from engine.ui.options import Options
 
+BY_KEYS, PUT_AWAY = "By keyboard: Tab or the arrows, then Enter.", "Esc or a right click puts it away."
 _BY_AIM = {
     "point": "Point at the table to see the outcome, then click.",
     "unit": "Click a ringed unit.",
@@ -11,7 +12,7 @@ _BY_AIM = {
 _BY_ROLE = {
     "deploy": ("Click inside your zone to place the lit unit, or choose another on the left first.",),
     "choose": ("You won the roll. Choose on the left who activates first.",),
-    "activate": ("Click one of your ringed units to activate it.", "A ✓ marks a unit that has had its turn."),
+    "activate": ("Click one of your ringed units to activate it.", "A ✓ marks a unit that has had its turn.", BY_KEYS),
     "attack": (
         "Point at an enemy to see your best attack, and click to make it.",
         "Or choose an order on the left. Nothing happens until you have seen what it will do.",
@@ -24,9 +25,7 @@ def guidance(options: Options, chosen: Order | None, heading: str) -> Preview:
     if chosen and chosen.role != "deploy":
         how = _BY_AIM[chosen.aim] + " Or click a building, a wall or a door." * chosen.demolishes
         how = "" if chosen.refusal else how
-        return Preview(
-            chosen.label, notes=tuple(filter(None, (chosen.help, how, "Esc or a right click puts it away.")))
-        )
+        return Preview(chosen.label, notes=tuple(filter(None, (chosen.help, how, how and BY_KEYS, PUT_AWAY))))
     for role, advice in _BY_ROLE.items():
         if options.of_role(role):
             if role == "attack" and options.default:

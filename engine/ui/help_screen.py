@@ -32,6 +32,7 @@ CONTROLS = (
     ("Referee mode", "G"),
     ("Real dice, or a bot for a side", "The Bots button, or Ctrl+D"),
     ("A window for a TV", "P"),
+    ("Back to the title screen", "Ctrl+W"),
 )
 
 

@@ -11,6 +11,7 @@ from engine.battle.state import State
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.dice import paint_dice, row_width
+from engine.draw.emblems import paint_emblem
 from engine.ui.chronicle import Chronicle
 from engine.ui.gui import Gui, Spot
 
@@ -65,7 +66,7 @@ class LogPanel:
 def _paint_entry(gui: Gui, area: FRect, state: State, event: Event, faint: bool, hovered: bool) -> float:
     faces = [face for roll in event.rolls for face in roll.faces]
     dice = row_width(min(len(faces), DICE_IN_A_ROW), DIE)
-    rows, x = math.ceil(len(faces) / DICE_IN_A_ROW), area.x + 12
+    rows, x = math.ceil(len(faces) / DICE_IN_A_ROW), area.x + 14
     for row in range(rows):
         ink = theme.GOLD if event.rolls[0].score is None else theme.TEXT
         shown = faces[row * DICE_IN_A_ROW : (row + 1) * DICE_IN_A_ROW]
@@ -83,11 +84,12 @@ def _paint_entry(gui: Gui, area: FRect, state: State, event: Event, faint: bool,
     if ruled:
         gui.text("◆ RULING", (x, area.y + 6), 10, theme.VIOLET, "Bold")
     top, ink = area.y + 13 * ruled, theme.SKY if hovered else theme.FAINT if faint else theme.TEXT
-    titles = gui.lines(event.title, 14, area.w - 16 - dice)
+    titles = gui.lines(event.title, 14, area.w - 18 - dice)
     for number, title in enumerate(titles):
-        gui.text(title, (x, top + 10 + 18 * number), 13, ink, "SemiBold", width=area.w - 14 - dice)
+        gui.text(title, (x, top + 10 + 18 * number), 13, ink, "SemiBold", width=area.w - 16 - dice)
     height = max(top - area.y + 2 + 18 * len(titles), 20 * rows)
-    height += gui.paragraph(event.detail, (x, area.y + height), area.w - 12, 12, theme.FAINT if faint else theme.SOFT)
+    height += gui.paragraph(event.detail, (x, area.y + height), area.w - 14, 12, theme.FAINT if faint else theme.SOFT)
     gui.about(event.kind, FRect(area.topleft, (area.w, height)))
-    gui.box(FRect(area.x, area.y + 1, 3, height - 2), theme.side_colour(state, event.side), 1)
+    gui.box(FRect(area.x + 3, area.y + 1, 2, height - 2), theme.side_colour(state, event.side), 1)
+    paint_emblem(gui, state, event.side, (area.x + 4, top + 10), 14)
     return height

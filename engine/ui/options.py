@@ -123,7 +123,9 @@ class Options:
 
     def on_button(self, order: Order) -> Prospect | None:
         if order.refusal:
-            return Prospect(order, order.command, refusal=Refusal("unavailable", order.refusal))
+            return Prospect(
+                order, order.command, refusal=Refusal("unavailable", order.refusal.removesuffix(f" · {order.detail}"))
+            )
         if order.aim == "unit":
             return self.best(self.targets(order))
         return self.prospect(order) if order.aim == "none" else None

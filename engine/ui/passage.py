@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.battle.complaint import Complaint
 from engine.draw import theme
 from engine.draw.lettering import line_starts, width_of
 from engine.ui.entry import Entry
@@ -44,10 +43,7 @@ class Passage(Entry):
 
     def type(self, text: str) -> None:
         self._mark(len(text) != 1 or text == " ", rubbing=False)
-        over = len(self.text) * (not self.selected) + len(text) - self.longest
         super().type(text)
-        if over > 0 and len(self.text) == self.longest:
-            raise Complaint(f"That may be {self.longest:,} letters at most, so the rest is left out.")
 
     def _line(self) -> int:
         return bisect_right(self._starts, len(self.before)) - 1

@@ -1,7 +1,7 @@
 """The replay viewer. It applies recorded events, and needs no rules."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from pygame import FRect, Surface
@@ -14,7 +14,6 @@ from engine.draw.picture import paint_state
 from engine.ui.button_bar import ButtonBar
 from engine.ui.desks.branching import BranchingDesk
 from engine.ui.desks.measuring import MeasuringDesk
-from engine.ui.desks.screening import ScreeningDesk
 from engine.ui.desks.sharing import SharingDesk
 from engine.ui.gui import Action, Gui, Spot
 from engine.ui.screen import Host
@@ -33,13 +32,17 @@ class ReplayScreen(TableScreen):
         self.record, self.playing = record, playing
         self.speed, self.timeline = 1.0, Timeline(scrubs=True)
         self._at = at
-        states = record.history.states
-        tables = {id(state.table): state for state in states}.values()
+
+    def preparing(self) -> Iterator[object]:
+        """The table after each collapse is drawn unseen, so that the first seek there finds its pictures made."""
+        tables = {id(state.table): state for state in self.history.states}.values()
         skylines = {
             tuple(piece.height for piece in each.table.terrain if piece.kind != "wreck"): each for each in tables
         }
-        self._rehearsals = list(skylines.values())[-REHEARSALS:]
-        """The table after each collapse, drawn unseen so that the first seek there finds its pictures made."""
+        for state in list(skylines.values())[-REHEARSALS:]:
+            paint_state(Pen(Surface((1, 1), depth=32), self.host.gui.scale), self.view.camera, state)
+            yield None
+        yield from super().preparing()
 
     @property
     def at(self) -> int:
@@ -47,18 +50,11 @@ class ReplayScreen(TableScreen):
 
     @property
     def moving(self) -> bool:
-        return (
-            self.playing
-            or bool(self.stage.queue or self._rehearsals)
-            or (isinstance(self.desk, SharingDesk) and self.desk.filming)
-        )
+        return self.playing or bool(self.stage.queue) or (isinstance(self.desk, SharingDesk) and self.desk.filming)
 
     def tick(self, seconds: float) -> None:
         if isinstance(self.desk, SharingDesk):
             self.desk.work()
-        if self._rehearsals and seconds:
-            unseen = Pen(Surface((1, 1), depth=32), self.host.gui.scale)
-            paint_state(unseen, self.view.camera, self._rehearsals.pop())
         spare = self.animate(seconds * self.speed)
         while self.playing and not self.stage.queue:
             self.playing = self.at < len(self.history.steps)
@@ -132,7 +128,7 @@ class ReplayScreen(TableScreen):
         def paint_left() -> None:
             if desk:
                 desk.paint(gui, layout.left_card)
-            elif unit := pointed or state.active:
+            elif unit := pointed or state.in_question:
                 self.paint_unit(gui, gui.card(layout.left_card), unit, layout.roomy)
             else:
                 self.paint_forces(gui, gui.card(layout.left_card))
@@ -152,7 +148,7 @@ class ReplayScreen(TableScreen):
         gui.text(f"{self.at} / {total}", bar.take(90).midleft, 13, theme.SOFT)
         bar = ButtonBar(gui, layout.bottom, leftwards=True)
         self.add_zoom_buttons(bar)
-        bar.keyed("Players' window", "P", self.show_screening, isinstance(desk, ScreeningDesk))
+        self.add_screening_button(bar)
         bar.keyed("Ruler", "R", self.show_ruler, isinstance(desk, MeasuringDesk))
         bar.button("Share", self.show_sharing, lit=theme.GOLD if isinstance(desk, SharingDesk) else None)
         bar.button("Report", self.show_report)

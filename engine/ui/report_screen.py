@@ -80,7 +80,7 @@ class ReportScreen(Page):
             ),
             (
                 "luck",
-                "Luck, against the exact odds",
+                "Luck: the chance of each number of rolls passing",
                 lower.move_to(w=half).move(half + GAP, 0),
                 charts.luck_chart,
                 charts.LUCK_ROW * len(report.luck),

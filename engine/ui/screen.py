@@ -1,6 +1,6 @@
 """What every screen is, and what it may ask of the window."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -83,6 +83,8 @@ class Screen:
         """The files that it watches, as they were at the last look."""
         self.deleted_here: list[tuple[Path, Path]] = []
         """Where each file now is, and where it was."""
+        self.chores: Iterator[object] = iter(())
+        """Each makes something ready before it is wanted. The window does one in any turn that draws nothing."""
 
     def watched(self) -> Iterable[Path]:
         return ()
@@ -124,6 +126,11 @@ class Screen:
 
     def in_play(self) -> "Driver[Any] | None":
         return None
+
+    @property
+    def takes_enter(self) -> bool:
+        """From the button that usually has it."""
+        return False
 
     def tab_stops(self) -> Iterable[Point]:
         """Where Tab stops, before it goes on to the buttons."""

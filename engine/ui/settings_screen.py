@@ -38,12 +38,15 @@ class SettingsScreen(Page):
 
     def set_scale(self, scale: int) -> None:
         self.host.adjust(scale=scale)
-        if scale > 100 * self.host.largest_scale() + 0.5:
-            width, height = (side * scale // 100 for side in SMALLEST)
-            raise Complaint(
-                f"This window has room for {self.host.largest_scale():.0%}. {scale}% needs {width} × {height}, "
-                "and takes effect once the window is that large."
-            )
+        if self._too_large(scale):
+            raise Complaint(f"{self._needs(scale)}, and takes effect once the window is that large.")
+
+    def _too_large(self, scale: int) -> bool:
+        return scale > 100 * self.host.largest_scale() + 0.5
+
+    def _needs(self, scale: int) -> str:
+        width, height = (side * scale // 100 for side in SMALLEST)
+        return f"{scale}% needs {width} × {height}"
 
     def set_volume(self, volume: int) -> None:
         self.host.adjust(volume=volume, muted=False)
@@ -52,9 +55,12 @@ class SettingsScreen(Page):
     def rows(self) -> Iterator[Row]:
         host, settings = self.host, self.host.settings
         scales = (Pill(f"{each}%", partial(self.set_scale, each), settings.scale == each) for each in SCALES)
+        room = f"{host.largest_scale():.0%}"
         yield Row(
             "Interface size",
-            f"Auto grows with the window. This one has room for {host.largest_scale():.0%}.",
+            f"It is {room} for now. {self._needs(settings.scale)}."
+            if settings.scale and self._too_large(settings.scale)
+            else f"Auto grows with the window. This one has room for {room}.",
             (*self._choices("scale", {"Auto": None}), *scales),
         )
         yield Row("Display", "F11 switches.", self._choices("full_screen", {"Window": False, "Full screen": True}))

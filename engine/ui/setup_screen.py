@@ -20,8 +20,10 @@ from engine.play.battle import Battle
 from engine.play.driver import fresh_seed
 from engine.ui.deleting import offer_delete
 from engine.ui.dialog import Asking
+from engine.ui.explain import rules_for
 from engine.ui.gui import Action, Gui
 from engine.ui.hangar.force_screen import replacing
+from engine.ui.help_screen import HelpScreen
 from engine.ui.picker_screen import Pick, PickerScreen
 from engine.ui.planning import Planning
 from engine.ui.screen import Host, TopButton
@@ -29,6 +31,15 @@ from engine.ui.sides_panel import SidesPanel
 from engine.ui.still import Still
 
 ROW = 44
+HOW = (
+    ("Start from a scenario", "Click one on the left"),
+    ("Another map or mission", "The two buttons over the map"),
+    ("Change a side's units", "The button beside its name"),
+    ("Play against the laptop", "Tactician bot is the strongest"),
+    ("Three or four sides", "Add a side, and give it a team"),
+    ("Roll your own dice", "Real dice; you type what they show"),
+    ("Keep it for another evening", "Save scenario"),
+)
 
 
 class SetupScreen(Planning):
@@ -71,6 +82,7 @@ class SetupScreen(Planning):
             yield TopButton(
                 "Delete scenario", lambda: offer_delete(self.host, path, self.library, partial(self.files_changed, []))
             )
+        yield TopButton("Help F1", self.show_help, name="Help")
         yield TopButton("Random map", self.random_map)
         yield TopButton("Save scenario", self.save, dimmed=self.scenario is None)
 
@@ -101,8 +113,14 @@ class SetupScreen(Planning):
         now = lineup.briefing.mission.name
         self.host.push(PickerScreen(self.host, "Choose a mission", self.library, "mission", load, now))
 
+    def show_help(self) -> None:
+        rules = [*board_game(self.game).building_rules(self.library)]
+        rules += Battle.new(self.scenario, 0, {}).rules.summary() if self.scenario else ()
+        chosen = rules_for(("mission", "Matched play", "Darkness", "Hidden units"), rules)
+        self.host.push(HelpScreen(self.host, chosen, HOW))
+
     def keys(self) -> dict[str, Action]:
-        return super().keys() | {"return": self.start}
+        return super().keys() | {"return": self.start, "f1": self.show_help}
 
     def content(self, gui: Gui, area: FRect) -> None:
         left = FRect(area.x, area.y, 220, area.h)

@@ -103,7 +103,7 @@ class SidesPanel:
             rect = FRect(area.x + number * step, area.y + 36, step - 6, 30)
             gui.pill(
                 f"{seat.name} {bot or 'person'}",
-                label,
+                label.removesuffix(" bot") if len(players) > len(PLAYERS) else label,
                 rect,
                 partial(self.change, lineup, index, bot=bot),
                 seat.bot == bot,

@@ -1,6 +1,6 @@
 """The layout that a battle and a replay share: the table first, with a bar or a panel on each side of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -12,9 +12,10 @@ from engine.battle.state import Unit
 from engine.board.geometry import Point
 from engine.board.values import Value, replace
 from engine.draw import theme
+from engine.draw.emblems import paint_emblem
 from engine.draw.sketch import Sketch
 from engine.draw.stage import Stage
-from engine.draw.tokens import paint_portrait
+from engine.draw.tokens import paint_portrait, preparing
 from engine.ui.broadcast import Broadcast
 from engine.ui.button_bar import ButtonBar
 from engine.ui.chronicle import Chronicle
@@ -27,7 +28,7 @@ from engine.ui.measure import Measure
 from engine.ui.screen import TOP, Host, Screen
 from engine.ui.sound.cues import Cues
 from engine.ui.table_view import Marks, TableView
-from engine.ui.unit_card import life_told, paint_card, paint_gear
+from engine.ui.unit_card import card_height, life_told, paint_card, paint_gear
 
 BOTTOM, MARGIN = 66, 10
 PILL = 320
@@ -80,6 +81,10 @@ class TableScreen(Screen):
         self.opened: Desk | None = None
         self.sketch = Sketch()
         self._chronicles: dict[str | None, Chronicle] = {}
+        self.chores = self.preparing()
+
+    def preparing(self) -> Iterator[object]:
+        yield from preparing(self.host.gui, self.view.camera, self.history.state)
 
     @property
     def at(self) -> int:
@@ -194,7 +199,11 @@ class TableScreen(Screen):
         for team, (name, points) in reversed(standings := state.standings().items()):
             colour, width = theme.side_colour(state, team), 230 / len(standings)
             x -= 5 + gui.text(str(points), (x, rect.centery), 15, colour, "Bold", "midright")
-            x -= 12 + gui.text(name, (x, rect.centery), 14, colour, anchor="midright", width=width)
+            x -= gui.text(name, (x, rect.centery), 14, colour, anchor="midright", width=width - 14)
+            for side in reversed(state.teams()[team]):
+                paint_emblem(gui, state, side, (x := x - 8, rect.centery))
+                x -= 3
+            x -= 12
         x -= gui.text(state.mission, (x, rect.centery), 14, theme.SOFT, anchor="midright", width=100)
         gui.about("mission", FRect(rect.right - 260, rect.y, 260, rect.h))
         sides = [side for team in state.teams().values() for side in team]
@@ -216,12 +225,17 @@ class TableScreen(Screen):
             if unit.unseen:
                 gui.label("?", at, radius * 1.3, theme.WHITE)
 
+    def add_screening_button(self, bar: ButtonBar) -> None:
+        name, lit = "Players' window", theme.GOLD if isinstance(self.desk, ScreeningDesk) else None
+        bar.button(f"{name if bar.gui.bounds.w >= 1400 else 'TV'} P", self.show_screening, name, lit)
+
     def add_zoom_buttons(self, bar: ButtonBar) -> None:
         for label, factor in (("Fit", 0), ("+", 1 / 0.75), ("−", 0.75)):
             bar.button(label, partial(self.view.zoom, factor))
 
     def paint_unit(self, gui: Gui, area: FRect, unit: Unit, roomy: bool) -> None:
-        y = paint_card(gui, area, self.stage.state, unit, {}, roomy)
+        paint_card(gui, area, self.stage.state, unit, {}, roomy)
+        y = area.y + card_height(self.stage.state, unit, roomy)
         paint_gear(gui, FRect(area.x, y, area.w, area.bottom - y), unit.profile.gear)
 
     def paint_forces(self, gui: Gui, area: FRect) -> float:

@@ -171,7 +171,7 @@ class TableView(Viewport):
             gui.text(marks.question, rect.center, 16, theme.NIGHT, "Bold", "center", rect.w - 24)
         if marks.refusal and gui.hover == TABLE:
             rect = FRect(0, 0, min(gui.measure(marks.refusal, 13) + 20, self.rect.w), 26)
-            rect.midtop = (gui.pointer[0], gui.pointer[1] + 26)
+            rect.midbottom = (gui.pointer[0], gui.pointer[1] - 30)
             rect.clamp_ip(self.rect)
             gui.box(rect, theme.NIGHT, 6, theme.ALARM)
             gui.text(marks.refusal, rect.center, 13, anchor="center", width=rect.w - 12)

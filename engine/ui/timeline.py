@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from engine.battle.events import Event
 from engine.board.geometry import add, circle, heading
 from engine.draw import theme
+from engine.draw.emblems import paint_emblem
 from engine.draw.pen import Pen
 from engine.draw.theme import Colour
 from engine.ui.chronicle import Chronicle, Landmark, up_to
@@ -18,7 +19,6 @@ TIMELINE = "timeline"
 DEEDS: tuple[Landmark, ...] = ("kill", "critical")
 STORY_DEEDS: tuple[Landmark, ...] = ("limbo",)
 KEY_WIDTH, MARGIN = 176, 10
-SHAPES = ((12, 2.8), (3, 4.2), (4, 3.8), (5, 3.6))
 
 
 class Timeline:
@@ -66,12 +66,7 @@ def _paint_marks(pen: Pen, line: FRect, chronicle: Chronicle, span: int) -> None
         pen.fill(FRect(x, y - 20, 1, 20), theme.FAINT)
         pen.text(event.title, (x + 4, y - 15), 10.5, theme.SOFT)
     for x, event in spaced("turn", 9):
-        # A shape for each side, as its units have a rim.
-        corners, size = SHAPES[state.seat(event.side) if event.side else 0]
-        pen.polygon(
-            [add((x, y), heading(360 * (n + 0.5) / corners + 90, size)) for n in range(corners)],
-            theme.side_colour(state, event.side),
-        )
+        paint_emblem(pen, state, event.side, (x, y), 12)
     for x, _ in spaced("ruling", 10):
         pen.sprite(_landmark("ruling", theme.VIOLET, pen.px(16)), (x, y))
     # A critical and its kill come together, so each is nudged clear of the last.

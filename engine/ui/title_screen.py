@@ -12,7 +12,7 @@ from engine.draw import theme
 from engine.draw.lettering import abridged
 from engine.draw.mecha import mecha
 from engine.files.places import saved
-from engine.files.saves import unfinished
+from engine.files.saves import saved_battles, unfinished
 from engine.files.unsaved import unsaved_work
 from engine.ui.gui import Action, Gui
 from engine.ui.screen import Host, Screen
@@ -33,6 +33,7 @@ class TitleScreen(Screen):
 
     def files_changed(self, changed: list[Path]) -> None:
         self.unfinished, self.unsaved = next(unfinished(), None), unsaved_work()
+        self.newcomer = not (self.unfinished or saved_battles())
 
     def menu(self) -> list[tuple[str, str, Action]]:
         host = self.host
@@ -41,9 +42,9 @@ class TitleScreen(Screen):
             ("Story", "Jackals & Hounds: one tale in three ages", host.stories),
             ("Hangar", "Build units and forces, and print their sheets", host.hangar),
             ("Maps", "Draw one, import one, or photograph your table", host.maps),
-            ("Learn to play", "A guided first battle, in five minutes", host.learn),
             ("Saved battles", "Watch one again, or carry on with it", host.browse),
         ]
+        menu.insert(0 if self.newcomer else -1, ("Learn to play", "A guided first battle, in five minutes", host.learn))
         for work in self.unsaved[:1]:
             more = f" · {len(self.unsaved) - 1} more in Hangar or Maps" * bool(self.unsaved[1:])
             menu.insert(0, ("Unsaved work", f"{abridged(work.name, 26)}{more}", partial(host.recover, work.spare)))
@@ -77,7 +78,7 @@ class TitleScreen(Screen):
         row = FRect(x, y + 84 + len(menu) * pitch, width / 2 - 4, 38)
         gui.pill("Settings", "Settings", row, self.host.show_settings, False, bright=True)
         gui.pill("Quit", "Quit", row.move_to(right=x + width), self.host.quit, False, bright=True)
-        gui.paragraph(CREDIT, (x, side.bottom - 72), width, 12, theme.FAINT)
+        gui.paragraph(CREDIT, (x, side.bottom - 18 - 17 * len(gui.lines(CREDIT, 12, width))), width, 12, theme.FAINT)
 
 
 def _paint_scene(gui: Gui, scene: FRect) -> None:

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.complaint import Complaint
-from engine.battle.referee import STEP_BACK
+from engine.battle.questions import ANSWER
+from engine.battle.referee import ASIDES, STEP_BACK
 from engine.board.values import replace
 
 if TYPE_CHECKING:
@@ -34,15 +35,31 @@ class Undoing:
     def _by_ruling(self) -> bool:
         """Past a roll, which the referee may do, and so may anyone who mistyped their own dice."""
         last = self.history.steps[-1] if self.history.steps else None
-        if last is None or last.typed or last.command == STEP_BACK:
+        if last is None or last.command == STEP_BACK or (last.command.name == ANSWER and self.since_typed):
             return last is not None
         return self.screen.refereeing and self._refusal() == "dice-rolled"
 
     def undo(self) -> None:
         if self._by_ruling:
-            self.screen.give(STEP_BACK)
+            self.step_back()
         else:
             self.screen.cut_after(self.battle.undo)
+
+    def step_back(self) -> None:
+        for _ in range(self.since_typed or 1):
+            self.screen.give(STEP_BACK)
+
+    @property
+    def since_typed(self) -> int:
+        """How many steps back the last typed roll is, if only a bot's answers have come since; or 0."""
+        history = self.history
+        places = (place for place in history.trail() if history.steps[place].command.name not in ASIDES)
+        for depth, place in enumerate(places, 1):
+            if (step := history.steps[place]).typed:
+                return depth
+            if step.rolls or step.command.name != ANSWER or not self.battle.bot_for(history.states[place]):
+                break
+        return 0
 
     @property
     def _stepped_back(self) -> bool:
@@ -66,7 +83,7 @@ class Undoing:
     def take_order_back(self) -> None:
         """The one whose dice are being asked for."""
         latest = self.history.latest
-        if latest and latest.rolls:
+        if self.since_typed or (latest and latest.rolls):
             raise Complaint("This order has already rolled. Undo takes back its last roll.")
         if latest is self.history.steps[-1]:
             self.screen.cut_after(self.battle.undo)

@@ -1,7 +1,7 @@
 """A unit's name, stats and gauges."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -22,8 +22,18 @@ def life_told(unit: Unit) -> str:
     return out if unit.status == "out" else f"{plain(unit.life)} / {unit.full_life:g}"
 
 
-def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[str, float], roomy: bool) -> float:
-    """Returns where it ends."""
+def _gauge_rows(state: State, unit: Unit) -> list[Sequence[Gauge]]:
+    gauges = unit.profile.gauges
+    # What is spent within an activation means nothing outside one.
+    rest = [gauge for gauge in gauges[2:] if gauge.kept or unit.id == state.turn.unit]
+    return [row for row in (gauges[:1], gauges[1:2], rest) if row]
+
+
+def card_height(state: State, unit: Unit, roomy: bool) -> float:
+    return 104 + 30 * roomy + (32 + 6 * roomy) * len(_gauge_rows(state, unit))
+
+
+def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[str, float], roomy: bool) -> None:
     air = 6 * roomy
     gui.text(unit.name, (area.x, area.y + 12 + air / 2), 22, weight="Bold", width=area.w - 90)
     gui.text(
@@ -47,17 +57,12 @@ def paint_card(gui: Gui, area: FRect, state: State, unit: Unit, spends: Mapping[
         gui.text(str(value), (box.centerx, box.centery - 7), 19 + air / 2, weight="Bold", anchor="center")
         gui.text(label.upper(), (box.centerx, box.centery + 13), 9, theme.SOFT, "SemiBold", "center", box.w)
 
-    y, gauges = y + 50 + 3 * air, unit.profile.gauges
-    for gauge in gauges[:2]:
-        _paint_gauge(gui, FRect(area.x, y, area.w, 28), gauge, unit, spends.get(gauge.meter, 0))
-        y += 32 + air
-    # What is spent within an activation means nothing outside one.
-    if rest := [gauge for gauge in gauges[2:] if gauge.kept or unit.id == state.turn.unit]:
-        step = (area.w + 14) / len(rest)
-        for number, gauge in enumerate(rest):
+    y += 50 + 3 * air
+    for row in _gauge_rows(state, unit):
+        step = (area.w + 14) / len(row)
+        for number, gauge in enumerate(row):
             _paint_gauge(gui, FRect(area.x + number * step, y, step - 14, 28), gauge, unit, spends.get(gauge.meter, 0))
         y += 32 + air
-    return y + 4
 
 
 def paint_gear(gui: Gui, area: FRect, rows: tuple[tuple[str, str], ...]) -> float:

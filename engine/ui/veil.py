@@ -58,7 +58,7 @@ class Veil:
         gui.text(f"Pass the laptop to {name}", (x, y - 70), 48, colour, "Bold", "center", width)
         gui.text("Everyone else: look away.", (x, y - 16), 18, anchor="center")
         gui.button(f"Only {name} is looking · Y", FRect(x - 220, y + 30, 440, 52), lift, colour, name="Look", size=16)
-        gui.button("Menu", FRect(12, gui.bounds.h - 44, 64, 32), menu, size=13)
+        gui.button("‹ Title", FRect(12, gui.bounds.h - 44, 64, 32), menu, name="Menu", size=13)
 
 
 def is_open_business(rules: Ruleset, state: State) -> bool:

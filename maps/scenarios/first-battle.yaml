@@ -13,7 +13,7 @@ sides:
 lessons:
   - title: Walk
     order: walk
-    at: [24, 35]
+    at: [24, 34.4]
     text: The blue area is how far Lancer can walk. Click the marked spot on the road.
   - title: Shoot
     order: attack
@@ -30,7 +30,7 @@ lessons:
     text: Press on Lancer, drag an arrow to the marked spot, and let go. A Boost costs Power but no action, and half its speed stays as momentum.
   - title: Recharge
     order: end
-    text: End the activation. Half of your Power comes back each round, and whatever you save can pay for a Dodge.
+    text: End the activation. Half of your Power comes back each round, and whatever you save can pay for a Dodge when a real enemy shoots.
   - title: Ram
     order: ram
     target: Dummy 2

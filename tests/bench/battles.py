@@ -74,13 +74,15 @@ def look_round(run, player, target, closely):
         for key in (pygame.K_v, pygame.K_x):
             frames = player.app.frames
             with run.timed(SURVEYING, max(target, run.preview_target)):
-                player.key(key)
+                player.send(pygame.KEYDOWN, key=key, mod=0)
+            pygame.event.post(pygame.Event(pygame.KEYUP, key=key, mod=0))
             while player.screen.moving:
                 with run.timed(SURVEYING):
                     player.app.step(1 / 60)
             run.note(WAIT, player.app.frames - frames, "frames", spread=True)
         player.key(pygame.K_v)
         player.key(pygame.K_x)
+        player.wait()
         player.point(state.table.centre)
         for _ in range(10):
             with run.timed(ZOOMING, target):

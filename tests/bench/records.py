@@ -9,7 +9,7 @@ import pygame
 from engine.battle.record import read_record
 from tests.bench.inputs import long_record
 from tests.bench.timing import JERN
-from tests.bench.window import opened, time_seeks
+from tests.bench.window import opened, pause, time_seeks
 
 OURS, THEIRS = "Events loaded", "python-chess's plies loaded"
 
@@ -47,7 +47,7 @@ def records(run, name):
         with run.once("From dropping the file to its first frame"):
             player.send(pygame.DROPFILE, file=str(record))
         player.click("Pause")
-        player.wait()
+        pause(player.app)
         time_seeks(run, player, "A seek", 200)
         player.clicks("Players' window", "Close")
         time_seeks(run, player, "A seek, with the players' window open", 200)

@@ -21,11 +21,18 @@ def opened(run, battle=None, size=FULL_HD):
         app.begin(battle) if battle else app.title()
         player = Player(app)
         app.warm_up()
+        pause(app)
         yield player
     finally:
         if app.players:
             app.switch_players_window()
         app.window.destroy()
+
+
+def pause(app):
+    """As a person does for two seconds, on coming to a screen."""
+    for _ in range(120):
+        app.step(1 / 60)
 
 
 def anywhere(chance, table, margin=0):

@@ -218,3 +218,24 @@ def test_a_wall_lower_than_its_hill_is_refused(write):
     terrain = "  - {kind: hill, circle: [9, 9, 6], height: 5}\n  - {kind: wall, rect: [8, 8, 3, 1]}\n"
     ((line, cause),) = problems(load_map, write("m.yaml", f"name: M\nkind: map\nterrain:\n{terrain}"))
     assert line == 5 and "buried in a hill" in cause
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ('photo: "C:\\Users\\me\\duke.png"', "backslash"),
+        ("gear:\n- Beam Sabre\n-Railgun\nrank: 1", "a space after the dash"),
+        ("stats:\n  power:14", "a space after the colon in 'power:14'"),
+    ],
+)
+def test_a_common_slip_is_named(write, lines, cause):
+    assert cause in problems(sheet, write("a.yaml", f"name: A\nkind: jern\n{lines}\n"))[0][1]
+
+
+def test_check_takes_a_folder_or_a_wildcard_and_spots_notepads_ending(jern, write):
+    folder = write("mine/a.yaml", CLEAN).parent
+    write("mine/b.yaml", CLEAN)
+    write("mine/c.yaml.txt", CLEAN)
+    assert jern("check", folder) == jern("check", folder / "*.yaml") == jern("check", *sorted(folder.glob("?.yaml")))
+    assert "take .txt off its name" in jern("check", folder / "c.yaml", code=1)
+    assert "once its name ends in .yaml" in jern("check", folder / "c.yaml.txt")

@@ -257,3 +257,12 @@ def test_random_input_breaks_nothing_and_what_is_saved_is_what_is_shown(open_win
             player.app.repaint()
             player.app.draw()
             assert pygame.image.tobytes(player.app.window.get_surface(), "RGB") == shown
+
+
+def test_a_drag_with_an_outline_tool_draws_a_box_and_clicks_still_draw_corners(editor):
+    editor.click("Woods")
+    camera = editor.screen.view.camera
+    pull(editor, (10, 10), (16, 15))
+    editor.clicks((22, 9), (32, 9), (32, 14), (22, 9))
+    assert terrain(editor)[0]["rect"] == [10, 10, 6, 5] and len(terrain(editor)[1]["outline"]) == 3
+    assert editor.screen.view.camera == camera

@@ -13,10 +13,12 @@ import pytest
 
 from engine.battle.events import StrikeStyle
 from engine.battle.record import read_record
+from engine.board.values import replace
 from engine.bots import greedy
 from engine.draw.lettering import fitted
 from engine.draw.stage import Stage
 from engine.files.settings import Settings
+from engine.play.battle import first_battle
 from engine.ui.app import App
 from engine.ui.battle_screen import BattleScreen
 from engine.ui.orders_panel import keyed
@@ -24,6 +26,7 @@ from engine.ui.result_screen import ResultScreen
 from engine.ui.sound.cues import Cues
 from engine.ui.sound.synth import RECIPES, samples
 from engine.ui.trouble_screen import TroubleScreen
+from tests.support import Duel, jern
 from tests.table.support import acting, play_on, started
 from tests.ui.test_window import under_way
 from tests.ui.tour import JERN, furnish, visit
@@ -73,8 +76,7 @@ def order_by_keys(player, command):
 @pytest.mark.parametrize("way", [("scenario duel",), ("JAGS", *["rounds −"] * 4)], ids=["Jern", "JAGS"])
 def test_a_whole_battle_is_set_up_and_fought_from_the_keyboard(open_window, way):
     player, chance = open_window(), Random(1)
-    player.key(pygame.K_RETURN)
-    for name in way:
+    for name in ("New battle", *way):
         if player.app.gui.hover != name:
             tab_to(player, name)
         player.key(pygame.K_SPACE)
@@ -295,3 +297,66 @@ def test_a_cut_name_keeps_its_number_and_is_shown_whole_under_the_pointer(open_w
     assert player.pixels() != before
     player.move_to_pixel((area.centerx + 1, area.centery))
     assert player.pixels() == before
+
+
+def test_enter_with_a_weapon_in_hand_finds_its_target_and_does_not_end_the_activation(open_window):
+    player = open_window(Duel([(jern("A", "Assault Rifle"), (5, 20))], [(jern("B"), (15, 20))]).battle())
+    before = len(player.screen.history.steps)
+    player.key(pygame.K_1)
+    player.key(pygame.K_RETURN)
+    assert len(player.screen.history.steps) == before and player.app.gui.enter_taken
+    player.key(pygame.K_RETURN)
+    command = player.screen.history.steps[before].command
+    assert (command.name, command.target) == ("attack", "B")
+
+
+def test_f1_explains_the_choices_in_set_up(open_window):
+    player = open_window()
+    player.click("New battle")
+    player.key(pygame.K_F1)
+    assert [rule.topic for rule in player.screen.rules] == ["Mission: Control", "Matched play", "Hidden units"]
+
+
+def test_a_newcomer_is_offered_the_guided_battle_first(open_window):
+    player = open_window()
+    player.key(pygame.K_RETURN)
+    assert player.screen.battle.setup.lessons
+    player.key(pygame.K_w, pygame.KMOD_CTRL)
+    assert [label for label, *_ in player.screen.menu()][:2] == ["Continue", "New battle"]
+
+
+def test_a_typed_hit_can_be_typed_again_after_a_bot_has_answered_it(open_window):
+    battle = first_battle()
+    player = open_window(battle)
+    while not battle.state.active:
+        player.perform(greedy.decide(battle.rules, battle.state, Random(1)))
+        player.wait()
+    battle.seat(replace(battle.seating, typed=("Blue",)))
+    player.click((24, 22))
+    player.wait()
+    to_hit = battle.state
+    for undo in (lambda: player.click("Type it again"), lambda: player.key(pygame.K_z, pygame.KMOD_CTRL)):
+        player.type("223\n")
+        player.wait()
+        assert battle.state.question.dice.score is None and not battle.history.steps[-1].typed
+        undo()
+        player.wait()
+        assert battle.state == to_hit
+
+
+def test_a_search_ignores_accents_and_a_name_that_is_too_long_says_so(open_window):
+    player = open_window()
+    player.clicks("Hangar", "Build")
+    player.send(pygame.TEXTINPUT, text="Écorcheur " * 6)
+    assert "54 letters at most" in player.app.message
+    player.clicks("Save", "Back")
+    player.type("ecorch")
+    (found,) = player.screen.roster.found()
+    assert player.screen.library.name_of(found) == ("Écorcheur " * 6)[:54]
+
+
+def test_a_larger_interface_grows_the_window_if_the_desktop_has_room(open_window, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(2000, 1200)])
+    player = open_window()
+    player.clicks("Settings", "150%")
+    assert (player.app.window.size, player.app.gui.scale) == ((1920, 1080), 1.5)

@@ -127,9 +127,11 @@ def test_sight_darkens_what_is_hidden_and_threat_reddens_what_an_enemy_reaches(p
     hidden, plain, near_enemy = (30, 20), (8, 40), (34, 44)
     before = {place: colour_at(player, place) for place in (hidden, plain, near_enemy)}
     player.key(pygame.K_v)
+    player.wait()
     assert colour_at(player, hidden).g < before[hidden].g / 2 and colour_at(player, plain) == before[plain]
     player.click("Sight")
     player.click("Threat")
+    player.wait()
     assert colour_at(player, near_enemy).r > before[near_enemy].r + 25 and colour_at(player, hidden) == before[hidden]
 
 

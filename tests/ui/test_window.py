@@ -81,7 +81,7 @@ def test_the_scale_follows_the_window_and_the_display():
 
 def test_clicks_land_true_on_a_dense_display(open_window, monkeypatch):
     player = open_window(size=(2560, 1440))
-    monkeypatch.setattr(player.app, "_density", 2)
+    monkeypatch.setattr(player.app, "density", 2)
     monkeypatch.setattr(player, "move_to_pixel", lambda at: player.send(pygame.MOUSEMOTION, pos=(at[0] / 2, at[1] / 2)))
     player.point("Quit")
     assert player.app.gui.hover == "Quit"

@@ -3,9 +3,9 @@
 `python -m tests.ui.tour FOLDER [WIDTHxHEIGHT]` saves a picture of each.
 """
 
+import argparse
 import os
 import re
-import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -195,7 +195,7 @@ def visit(player, stop):
     player.app.step(0)
 
 
-def main(folder, size="1280x720"):
+def main(folder, size):
     with tempfile.TemporaryDirectory() as home:
         os.environ["JERN_TABLE_HOME"] = str(Path(home, "home"))
         furnish()
@@ -209,4 +209,7 @@ def main(folder, size="1280x720"):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder")
+    parser.add_argument("size", nargs="?", default="1280x720")
+    main(**vars(parser.parse_args()))

@@ -84,7 +84,7 @@ class Jern(BoardGame[Sheet]):
         wounds = listed(
             f"{each.name} {max(1, each.health - lost)} / {each.health}" for each, lost in hurt if each and lost
         )
-        points = f"{sheet.points_spent} of " * (sheet.points_spent != sheet.budget) + f"{sheet.budget} pts"
+        points = f"{sheet.points_spent} of " * (0 <= sheet.points_spent != sheet.budget) + f"{sheet.budget} pts"
         apart = pilot and pilot.budget > sheet.budget and f"Pilot {pilot.budget}"
         rank = listed((sheet.role, "on foot" * (sheet.kind == "pilot"), sheet.production, points, apart), " · ")
         name = f"{sheet.name} & {pilot.name}" if pilot else sheet.name

@@ -7,14 +7,12 @@ import numpy as np
 import shapely
 
 from engine.board.geometry import Point, inches
+from engine.board.regions import regions_of
 from engine.board.room import TOUCH
 from engine.board.table import Table
 from engine.files.jern.rules import shipped_rules
 from engine.files.maps.shapes import points_of
 from engine.rules.forms import Place
-
-SPARE = 0.03
-"""A path needs this much more than the base on each side, as a share of its radius."""
 
 
 def walker_on(table: Table) -> tuple[str, float]:
@@ -38,7 +36,7 @@ def warnings_for(table: Table, who: str, radius: float) -> list[Advice]:
 def _warnings(table: Table, base: str, radius: float) -> Iterator[Advice]:
     if len(table.zones) < 2:
         yield Advice(("zones",), "A battle needs two deployment zones")
-    regions = _regions(table, radius)
+    regions = regions_of(table, table.terrain, radius)
     homes: dict[int, set[int]] = {}
     for index, zone in enumerate(table.zones):
         place, shape = ("zones", index), shapely.Polygon(zone.outline)
@@ -76,14 +74,3 @@ def _rims(regions: Any, radius: float) -> tuple[tuple[Point, ...], ...]:
 
 def _overlap(table: Table, one: int, other: int) -> bool:
     return shapely.Polygon(table.zones[one].outline).intersects(shapely.Polygon(table.zones[other].outline))
-
-
-def _regions(table: Table, radius: float) -> Any:
-    """The parts of the table that a base's centre can walk about in. Doors open, unless they are locked."""
-    stops = (piece for piece in table.terrain if piece.solid and (piece.kind != "door" or piece.locked))
-    grown = shapely.buffer(
-        np.array([shapely.Polygon(each.outline) for each in stops], dtype=object), radius * (1 + SPARE), quad_segs=3
-    )
-    top = shapely.box(0, 0, table.width, table.depth).buffer(TOUCH - radius, join_style="mitre")
-    regions = shapely.get_parts(top.difference(shapely.union_all(grown)))
-    return regions[~shapely.is_empty(regions)]

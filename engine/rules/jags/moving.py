@@ -78,7 +78,7 @@ class FullMove(Stride):
 
     def pointed(self, pointer: Point) -> Command:
         """A step, where that gets there for less."""
-        near = path_length(self.route(pointer)) * self.state.table.yards_per_inch <= STEP_YARDS
+        near = 0 < path_length(self.route(pointer)) * self.state.table.yards_per_inch <= STEP_YARDS
         command = super().pointed(pointer)
         return replace(command, name=STEPPED) if near and self.rea > STEP else command
 

@@ -70,7 +70,7 @@ class Initiative(Intent[Book]):
             f"Round {self.state.turn.round}: initiative",
             rows=tuple((unit.name, budget(unit)) for unit in quickest[:12]),
             notes=("Everyone rolls, and acts in order of REA less the roll. REA is then the round's budget.",),
-            standing="The order is attested, and the budget is published.",
+            standing="The order of play is as fan tools have it. REA as a budget is published.",
         )
 
     def resolve(self, scene: Scene) -> Steps:

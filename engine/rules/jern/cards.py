@@ -13,7 +13,7 @@ def profile_of(crewed: Crewed) -> Profile:
     if sheet.pilot:
         gear.append((f"Pilot {sheet.pilot.name}", pilot_help(crewed)))
     built = "Drone" if sheet.kind == "drone" else sheet.role or sheet.production
-    points = sheet.kind != "drone" and f"{sheet.points_spent} pts"
+    points = sheet.kind != "drone" and sheet.points_spent >= 0 and f"{sheet.points_spent} pts"
 
     def build(stat: str) -> float:
         return round(min(1.0, max(0.0, (stats[stat] - 8) / 10)), 2)
@@ -33,7 +33,9 @@ def profile_of(crewed: Crewed) -> Profile:
     )
 
 
-def pilot_help(crewed: Crewed) -> str:
+def pilot_help(crewed: Crewed, goal: bool = False) -> str:
+    pilots = crewed.house.pilots
+    none = f"nothing yet; a stat of {pilots.good_from} gives {signed(pilots.good)}" if goal else "no modifiers"
     helps = {"power": "recharge", "armor": "soak"}
     bonuses = ((helps.get(stat, stat.title()), crewed.pilot_bonus(stat)) for stat in crewed.sheet.stats)
-    return listed(f"{what} {signed(bonus)}" for what, bonus in bonuses if bonus) or "no modifiers"
+    return listed(f"{what} {signed(bonus)}" for what, bonus in bonuses if bonus) or none

@@ -49,7 +49,7 @@ def bench_for(form: UnitForm, sheet: Sheet, partner: Sheet | None, numbers: Numb
     derived = (
         f"Health {sheet.health} · Move {inches(sheet.move)} · Melee +{sheet.melee_dice}d6",
         f"House: {plural(crewed.actions, 'action')} · soak {crewed.soak()} · recharge {crewed.recharge}",
-        partner and form.kind == "pilot" and f"Gives: {pilot_help(Crewed(partner, numbers.house))}",
+        partner and form.kind == "pilot" and f"Gives: {pilot_help(Crewed(partner, numbers.house), goal=True)}",
     )
     offers = [
         _offer(keys, item, sheet, partner) for item in catalogue.items if item.owner in (form.kind, "either", "both")

@@ -10,7 +10,8 @@ from engine.battle.state import State, Status
 from engine.battle.wording import listed
 from engine.board.geometry import Point, bearing, rounded, sub
 from engine.board.ground import Ground
-from engine.board.heights import hill_at
+from engine.board.heights import hill_at, walked_by
+from engine.board.regions import is_walled_in
 from engine.board.room import Room, centres_in, closest_in, holds, widened
 from engine.board.table import Base
 from engine.board.values import replace
@@ -78,10 +79,13 @@ class Deploy(Chosen[Rulebook]):
         self.facing = round(bearing(sub(state.table.centre, point)), 1)
 
     def preview(self) -> Preview:
+        unit, point = self.unit, self.point()
+        shut = is_walled_in(walked_by(self.ground, replace(unit.base, at=point)), self.zone(), point, unit.radius)
+        how = "It would be walled in there, with no way to walk out." if shut else "Click to place it."
         return Preview(
-            f"Deploy {self.unit.name}",
-            notes=("Click to place it. Sides take turns, a unit at a time.", *self.gear()),
-            ghosts=(Ghost(self.unit.id, (self.point(),), self.facing, self.unit.name),),
+            f"Deploy {unit.name}",
+            notes=(f"{how} Sides take turns, a unit at a time.", *self.gear()),
+            ghosts=(Ghost(unit.id, (point,), self.facing, "Walled in!" if shut else unit.name),),
             standing="Deployment is a house rule.",
         )
 

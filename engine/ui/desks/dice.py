@@ -10,7 +10,7 @@ from engine.battle.modifiers import itemised
 from engine.battle.odds import percent
 from engine.battle.preview import Headline, Preview
 from engine.battle.record import Seating
-from engine.battle.referee import REWIND, STEP_BACK
+from engine.battle.referee import REWIND
 from engine.battle.state import State, Unit
 from engine.battle.story import GM
 from engine.battle.table_dice import ROLL_FOR_ME, read_dice, typed_roll
@@ -84,8 +84,8 @@ class DiceDesk(Desk):
         if request.score is not None:
             column.line(f"Needs {plain(request.score)} or less", 24, theme.GOOD)
         column.note(listed((request.note, request.blank and f"Each {request.blank} counts as 0."), " "))
-        example = "".join(str(2 + face * 3 % 4) for face in range(request.count))
-        hint = f"{example}, or {sum(map(int, example))}" if 1 < request.count < 9 else ""
+        example = [2 + face * 3 % 4 for face in range(request.count)]
+        hint = f"{listed(example, ' ')}, or {sum(example)}" if 1 < request.count < 9 else ""
         self.entry(column, "dice", self.dice, hint, 22)
         column.note(*self.reading(), 13)
         row = column.take(44)
@@ -98,11 +98,11 @@ class DiceDesk(Desk):
         column.pills([Pill("Clear", partial(setattr, self.dice, "text", ""))])
         column.button("Use these dice · Enter", self.submit, theme.GOLD)
         column.button("Roll this one for me", partial(self.screen.give, ROLL_FOR_ME))
-        if (latest := self.screen.battle.history.latest) and latest.typed:
+        if self.screen.undoing.since_typed:
             column.heading("Typed the last one wrong?")
             # After the referee's undo, the key undoes that.
             key = " · Ctrl+Z" * (self.screen.battle.history.steps[-1].command != Command(REWIND))
-            column.button(f"Type it again{key}", partial(self.screen.give, STEP_BACK))
+            column.button(f"Type it again{key}", self.screen.undoing.step_back)
 
 
 class RealDice:

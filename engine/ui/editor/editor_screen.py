@@ -220,6 +220,7 @@ class EditorScreen(Workshop):
 
     def commands(self) -> Iterator[TopButton]:
         yield from super().commands()
+        yield TopButton("Fit F", partial(self.view.zoom, 0), name="Fit")
         yield TopButton("Save map", self.ask_save, name="Save")
         yield TopButton("Make a scenario", partial(self.play, True))
         yield TopButton("Play on it", self.play, True)

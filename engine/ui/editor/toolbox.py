@@ -37,7 +37,7 @@ HINTS = {
     "door": "Click a wall for a door that a base can pass, or drag one of any width.",
     "Box": "Drag it out, or click two opposite corners.",
     "Circle": "Drag from its centre to its rim.",
-    "Outline": "Click each corner. Click the first again, or press Enter, to close it.",
+    "Outline": "Click each corner. Click the first again, or press Enter, to close it. Or drag out a box.",
     "Line": "Click each bend, then the last again or Enter. Or drag a straight one.",
 }
 

@@ -52,6 +52,8 @@ class Tools:
         self.snaps = "picture" not in screen.plan.keys
         self.points: list[Point] = []
         """Of what is being drawn."""
+        self.boxing = False
+        """An outline was begun with a drag, and so is a box."""
         self.chosen: Thing | None = None
         self.pulled: Callable[[Point], Keys] | None = None
         """What the chosen thing becomes, for where a drag has got to."""
@@ -66,6 +68,8 @@ class Tools:
 
     @property
     def shape(self) -> str:
+        if self.boxing and self.points:
+            return "Box"
         return self.shapes.get(self.tool) or USUAL.get(self.tool, "Outline")
 
     @property
@@ -146,7 +150,7 @@ class Tools:
         elif not points and self.tool == "door" and (ends := self.doorway(at)):
             self.add(ends)
         elif not points:
-            self.points = [at]
+            self.points, self.boxing = [at], False
         elif self.shape in ("Box", "Circle") or (self.tool == "door" and self.shape == "Line"):
             self.add([points[0], at])
         elif at == points[-1] or math.dist(point, points[-1]) <= self.near / 2:
@@ -166,8 +170,9 @@ class Tools:
     def grab(self, point: Point) -> bool:
         """Whether a drag from there does anything but pan."""
         if self.tool != SELECT:
-            starts = self.tool != OBJECTIVE and self.shape != "Outline" and not self.points
+            starts = self.tool != OBJECTIVE and not self.points
             self.points, self.pulled = [self.aimed(point)] if starts else self.points, None
+            self.boxing = starts and self.shape == "Outline"
             return starts
         self.pulled = self._reshaping(point)
         if not self.pulled:
@@ -220,8 +225,10 @@ class Tools:
         if pulled and self.chosen:
             self.screen.change(pulled(point))
         elif self.points:
-            start, self.points = self.points[0], []
-            self.add([start, self.aimed(point)])
+            try:
+                self.add([self.points[0], self.aimed(point)])
+            finally:
+                self.points = []
 
     def back(self, point: Point | None) -> None:
         """A right click: ends a line, or takes out a corner."""

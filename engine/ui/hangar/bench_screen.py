@@ -213,11 +213,13 @@ class BenchScreen(Workshop):
 
     def _edited(self, edit: Action) -> None:
         self.refresh()
-        edit()
-        for part in self.parts[: len(self.work.leaves)]:
-            if self.field is part.name:
-                part.rename()
-        self.words.edited(self.field)
+        try:
+            edit()
+        finally:
+            for part in self.parts[: len(self.work.leaves)]:
+                if self.field is part.name:
+                    part.rename()
+            self.words.edited(self.field)
 
     def typed(self, text: str) -> None:
         self._edited(partial(self.field.type, text))

@@ -1,5 +1,6 @@
 """The Hangar: every unit and force, and the ways to make more."""
 
+import os
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from engine.rules.skirmish.entrant import Entrant
 from engine.ui.browse_screen import BrowseScreen
 from engine.ui.column import Column, Pill
 from engine.ui.deleting import offer_delete
+from engine.ui.desktop import show_file
 from engine.ui.dialog import Asking
 from engine.ui.gui import Action, Gui
 from engine.ui.hangar.filed_force import FiledForce
@@ -152,6 +154,8 @@ class HangarScreen(Page):
         if entrant and card and self.game in BOARD_GAMES:
             buttons[trial_label(host, entrant.sheet)] = partial(self.test, path)
             buttons["Fight"] = partial(self.fight, path)
+        if problem:
+            buttons["Show its folder"] = partial(show_file, path.parent)
         if not is_shipped(path):
             buttons["Delete"] = lambda: offer_delete(host, path, library, partial(self.files_changed, []))
         # The last few go on a row of their own where one row is too short.
@@ -165,9 +169,15 @@ class HangarScreen(Page):
                 gui.button(label, rect, buttons[label], accent, name=name, size=13)
                 x = rect.right + 6
             area.h -= 46
+        if card is None:
+            column = Column(gui, area)
+            column.line(f"{path.name} cannot be read", 18, theme.ALARM)
+            column.note("Mend it in a text editor. It is read again as soon as you save it.", size=13)
+            for line in problem.splitlines()[:6]:
+                column.note(line.removeprefix(f"{path.parent}{os.sep}"), theme.TEXT, 13)
+            return
         for line in reversed(problem.splitlines()[:4]):
-            words = line.split(": ", 1)[-1] if card else line
+            words = line.split(": ", 1)[-1]
             area.h -= 4 + 18.2 * len(gui.lines(words, 13, area.w))
             gui.paragraph(words, area.bottomleft, area.w, 13, theme.ALARM)
-        if card:
-            paint_details(gui, area, card, theme.SKY)
+        paint_details(gui, area, card, theme.SKY)

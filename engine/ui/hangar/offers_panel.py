@@ -9,7 +9,7 @@ from engine.battle.complaint import Complaint
 from engine.battle.wording import capitalised, listed
 from engine.draw import theme
 from engine.rules.bench import Offer
-from engine.rules.forms import fold
+from engine.rules.forms import loosely
 from engine.ui.entry import Entry
 from engine.ui.gui import Gui
 from engine.ui.hangar.spar_panel import Maybe
@@ -34,11 +34,11 @@ class OffersPanel:
         for index, bench in enumerate(benches):
             for offer in bench.offers:
                 rows.setdefault(offer.name, {})[index] = offer
-        if not (wanted := fold(self.search.text).split()):
+        if not (wanted := loosely(self.search.text).split()):
             return list(rows.values())
 
         def has(text: str) -> bool:
-            return all(word in fold(text) for word in wanted)
+            return all(word in loosely(text) for word in wanted)
 
         found = [
             name

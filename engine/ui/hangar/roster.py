@@ -17,7 +17,7 @@ from engine.files.forces import card_of, load_pair
 from engine.files.game import Card, game_named
 from engine.files.library import Library
 from engine.files.places import is_shipped, stamp_of
-from engine.rules.forms import fold
+from engine.rules.forms import loosely
 from engine.rules.skirmish.entrant import Entrant
 from engine.ui.entry import Entry
 from engine.ui.gui import Action, Gui
@@ -104,9 +104,9 @@ class Roster:
     def found(self) -> list[Path]:
         def words(path: Path) -> str:
             card = self.listed(path).card
-            return fold(" ".join((card.name, card.rank, *dict(card.profile.gear))) if card else path.stem)
+            return loosely(" ".join((card.name, card.rank, *dict(card.profile.gear))) if card else path.stem)
 
-        wanted = fold(self.search.text).split()
+        wanted = loosely(self.search.text).split()
         return [path for path in self.paths if all(word in words(path) for word in wanted)] if wanted else self.paths
 
     def paint(

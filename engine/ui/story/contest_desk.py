@@ -85,6 +85,9 @@ class ContestDesk(_Contesting):
         if len(self.parties) < MOST_PARTIES:
             column.take(2)
             column.button("Add another side", self.add_side)
+        column.note(
+            "Each side adds a skill to a d4, and a Prince is a helper. At 0 Power, a Persona is in limbo there."
+        )
 
 
 class RollOnDesk(_Contesting):

@@ -241,6 +241,7 @@ class StoryScreen(StoryView):
             "ctrl+d": partial(self.switch, RealDiceDesk, True),
             "ctrl+s": partial(self.switch, SavingDesk, True),
             "ctrl+e": self.export,
+            "ctrl+w": self.leave,
             "f1": self.show_help,
         }
         telling: dict[str, Action] = {"return": self.tell, "tab": self.next_voice}
@@ -323,7 +324,7 @@ class StoryScreen(StoryView):
 
         self.paint_timeline(gui, rect, self.review)
         bar = ButtonBar(gui, rect)
-        bar.button("Menu", self.leave)
+        bar.button("‹ Title", self.leave, "Menu")
         bar.button("Undo", self.take_back, dimmed=not self.undoing.can_undo)
         bar.button("Redo", self.undoing.redo, dimmed=not self.undoing.can_redo)
         bar.gap()
