@@ -8,7 +8,6 @@ from engine.board.geometry import STILL, Point, add, between, length, rounded, s
 from engine.board.ground import Ground
 from engine.board.heights import above, hill_at, met_by, roof_under
 from engine.board.landing import land_at, land_near
-from engine.board.pileup import Pileup
 from engine.board.room import Room
 from engine.board.table import Base
 from engine.board.tracks import Flight, Heft
@@ -44,6 +43,9 @@ def _collide(
     rebound: float,
     spent: float,
 ) -> Flight:
+    # pymunk is not needed for the first frame.
+    from engine.board.pileup import Pileup
+
     return _come_down(ground, bases, Pileup(ground, bases, dict(hefts), dict(launches), rebound, spent).run())
 
 

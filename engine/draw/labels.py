@@ -65,7 +65,9 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
             places = [place.clamp(view) for place in places]
         taken.append(box := least_covered(places, taken))
 
-        bar = FRect(box.centerx - BAR / 2 + 4, box.y + 1, BAR, 5)
+        # Beside a unit, each line keeps to that end of the label.
+        lean = (box.right <= x) - (box.left >= x)
+        bar = FRect(box.centerx + lean * (width - BAR - 6) / 2 - BAR / 2 + 4, box.y + 1, BAR, 5)
         pen.box(bar.inflate(2, 2), theme.NIGHT, 3)
         pen.box(bar.move_to(w=max(2, BAR * unit.life_share)), theme.life_colour(unit.life_share), 2)
         paint_emblem(pen, state, unit.side, (bar.x - 6, bar.centery))
@@ -74,4 +76,5 @@ def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Uni
             share = min(1, unit.meters[gauge.meter] / max(1, gauge.full))
             pen.fill(FRect(bar.x, bar.y - 3 * number - 1, BAR * share, 2), theme.TONES[gauge.tone])
         for number, (text, size, colour) in enumerate(lines):
-            pen.label(text, (box.centerx, box.y + 15 + LINE * number), size, colour, WIDEST)
+            shift = lean and lean * max(0, width - pen.measure(text, size, "SemiBold")) / 2
+            pen.label(text, (box.centerx + shift, box.y + 15 + LINE * number), size, colour, WIDEST)

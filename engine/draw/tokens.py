@@ -134,4 +134,4 @@ def paint_zones(pen: Pen, camera: Camera, state: State) -> None:
             pen.dashes([*outline, outline[0]], colour, 1, 8, 6)
             if owners and camera.zoom * pen.scale > NAMED:
                 x, y = scaled(reduce(add, outline), 1 / len(outline))
-                pen.label(f"{' + '.join(owners)}'s zone", (x, y), 12, mix(colour, theme.NIGHT, 0.15), 200)
+                pen.label(f"{' + '.join(owners)}'s zone", (x, y), 12, mix(colour, theme.WHITE, 0.35), 260)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -10,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field, create_model
 
 from engine.battle.complaint import Complaint
-from engine.board.values import replace
+from engine.board.values import Value, replace
 from engine.files.document import Document, F
 from engine.files.game import GAMES, Card, Game, follow_sheet, game_named, game_of, load_sheet
 from engine.files.library import FIGHTERS, GAME_OF, Library
@@ -55,8 +54,7 @@ class Absentee(NamedTuple):
     cause: str
 
 
-@dataclass(frozen=True, slots=True)
-class Force:
+class Force(Value, frozen=True):
     pairs: tuple[Entrant[Any], ...]
     name: str = ""
     about: str = ""

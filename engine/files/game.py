@@ -3,13 +3,13 @@
 import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engine.battle.album import TOKEN_SIDE
 from engine.battle.complaint import Complaint
 from engine.battle.state import Profile, State
+from engine.board.values import Value
 from engine.files.document import Document
 from engine.files.library import GAME_OF, UNITS, Library
 from engine.files.problems import Problem
@@ -31,8 +31,7 @@ GAMES = {**BOARD_GAMES, "hounds": "Jackals & Hounds"}
 T = TypeVar("T", bound=Built)
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Value, frozen=True):
     """An entrant as set-up shows it."""
 
     name: str

@@ -1,7 +1,6 @@
 """A battle as it is being set up, from a scenario file or in the window, and its staging."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,7 @@ from engine.board.geometry import inches
 from engine.board.ground import ground_of
 from engine.board.room import Room
 from engine.board.table import Base, Table
-from engine.board.values import replace
+from engine.board.values import Value, replace
 from engine.files.forces import Force, strangers
 from engine.files.game import board_game, board_game_of
 from engine.files.library import Library
@@ -28,8 +27,7 @@ SIDE_NAMES = ("Blue", "Orange", "Green", "Pink")
 MOST_SIDES = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Value, frozen=True):
     name: str
     zone: str
     force: Force
@@ -49,8 +47,7 @@ class Seat:
         return replace(self, force=replace(self.force, pairs=tuple(map(change, self.force.pairs))))
 
 
-@dataclass(frozen=True, slots=True)
-class Scenario:
+class Scenario(Value, frozen=True):
     about: str
     rules: str
     start: State
@@ -66,8 +63,7 @@ class Unplayable(Complaint):
         self.flaws = flaws
 
 
-@dataclass(frozen=True, slots=True)
-class Lineup:
+class Lineup(Value, frozen=True):
     title: str
     about: str
     table: Table

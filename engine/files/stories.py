@@ -1,6 +1,5 @@
 """Story files: a cast, and any scenes that the GM has ready."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,7 +9,7 @@ from pydantic import Field
 from engine.battle.state import State
 from engine.battle.story import FRAMES, LARGEST_CAST, LONGEST_PASSAGE, Frame
 from engine.battle.telling import Prepared
-from engine.board.values import replace
+from engine.board.values import Value, replace
 from engine.files.document import Document
 from engine.files.game import follow_sheet
 from engine.files.hounds.deck import book_in
@@ -38,8 +37,7 @@ class StoryForm(Form):
     scenes: Annotated[list[SceneForm], Field(max_length=40)] = Field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class Plot:
+class Plot(Value, frozen=True):
     title: str
     about: str = ""
     cast: tuple[Persona, ...] = ()

@@ -38,6 +38,8 @@ class LogPanel:
         def move(by: float) -> None:
             self.back = max(shown - last, min(self.back + by, max(0, shown - 1)))
 
+        # A drag that began in an earlier frame kept to that frame's limits.
+        move(0)
         gui.spot(Spot("log", area, drag=lambda by: move(-by[1] / 44), scroll=lambda notches: move(-notches)))
         if not shown and not round(self.back):
             gui.text("Every order and every die will show here.", (area.x, area.y + 12), 12.5, theme.FAINT)
@@ -66,7 +68,7 @@ class LogPanel:
 def _paint_entry(gui: Gui, area: FRect, state: State, event: Event, faint: bool, hovered: bool) -> float:
     faces = [face for roll in event.rolls for face in roll.faces]
     dice = row_width(min(len(faces), DICE_IN_A_ROW), DIE)
-    rows, x = math.ceil(len(faces) / DICE_IN_A_ROW), area.x + 14
+    rows, x = math.ceil(len(faces) / DICE_IN_A_ROW), area.x + 21
     for row in range(rows):
         ink = theme.GOLD if event.rolls[0].score is None else theme.TEXT
         shown = faces[row * DICE_IN_A_ROW : (row + 1) * DICE_IN_A_ROW]
@@ -84,12 +86,12 @@ def _paint_entry(gui: Gui, area: FRect, state: State, event: Event, faint: bool,
     if ruled:
         gui.text("◆ RULING", (x, area.y + 6), 10, theme.VIOLET, "Bold")
     top, ink = area.y + 13 * ruled, theme.SKY if hovered else theme.FAINT if faint else theme.TEXT
-    titles = gui.lines(event.title, 14, area.w - 18 - dice)
+    titles = gui.lines(event.title, 14, area.w - 25 - dice)
     for number, title in enumerate(titles):
-        gui.text(title, (x, top + 10 + 18 * number), 13, ink, "SemiBold", width=area.w - 16 - dice)
+        gui.text(title, (x, top + 10 + 18 * number), 13, ink, "SemiBold", width=area.w - 23 - dice)
     height = max(top - area.y + 2 + 18 * len(titles), 20 * rows)
-    height += gui.paragraph(event.detail, (x, area.y + height), area.w - 14, 12, theme.FAINT if faint else theme.SOFT)
+    height += gui.paragraph(event.detail, (x, area.y + height), area.w - 21, 12, theme.FAINT if faint else theme.SOFT)
     gui.about(event.kind, FRect(area.topleft, (area.w, height)))
-    gui.box(FRect(area.x + 3, area.y + 1, 2, height - 2), theme.side_colour(state, event.side), 1)
-    paint_emblem(gui, state, event.side, (area.x + 4, top + 10), 14)
+    gui.box(FRect(area.x, area.y + 1, 3, height - 2), theme.side_colour(state, event.side), 1)
+    paint_emblem(gui, state, event.side, (area.x + 12, top + 10), 12)
     return height

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from pygame import FRect
 
 from engine.battle.complaint import Complaint
 from engine.battle.state import State
+from engine.board.values import Value
 from engine.draw import theme
 from engine.files.library import Library
 from engine.files.places import own_files, own_first, saved
@@ -21,8 +21,7 @@ from engine.ui.still import Still
 ACROSS, GAP = 3, 14
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(Value, frozen=True):
     name: str
     facts: str
     text: str

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from engine.battle.state import Outcome
 from engine.draw import theme
+from engine.draw.emblems import paint_emblem
 from engine.draw.tokens import paint_portrait
 from engine.files.carrying import library_for, save_survivors
 from engine.files.forces import Force, load_force
@@ -104,7 +105,8 @@ class ResultScreen(Page):
                 y = area.y + (number + 0.5) * row - self.scroll.offset
                 paint_portrait(gui, state, unit, (area.x + 20, y + 1), row / 3)
                 colour = theme.side_colour(state, unit.side)
-                gui.text(unit.name, (area.x + 52, y), 15, colour, "SemiBold", width=area.w - 330)
+                paint_emblem(gui, state, unit.side, (area.x + 48, y))
+                gui.text(unit.name, (area.x + 58, y), 15, colour, "SemiBold", width=area.w - 336)
                 left = life_told(unit)
                 for x, value in zip(
                     columns, (self.report.dealt[unit.id].total(), self.report.taken[unit.id], left), strict=True

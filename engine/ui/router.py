@@ -37,7 +37,7 @@ class Router(Host):
         """Loads the rest while the player reads the first screen, and spares the collector from looking at it."""
         for name in ("setup_screen", "battle_screen", "replay_screen", "result_screen"):
             importlib.import_module(f"engine.ui.{name}")
-        for name in ("portalocker", "pymunk"):
+        for name in ("portalocker", "engine.board.pileup"):
             importlib.import_module(name)
         gc.freeze()
         # Often enough that no one collection holds up a frame.

@@ -3,7 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Generator
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -20,6 +19,7 @@ from engine.board.heights import moved_to, walked_by
 from engine.board.paths import Walker
 from engine.board.reach import furthest
 from engine.board.table import Base
+from engine.board.values import Value
 from engine.draw import theme
 
 # How many places round the edge of its walk an enemy is supposed to go to.
@@ -30,8 +30,7 @@ LEAST, EACH = 0.0025, 0.0001
 """Seconds of work in a frame; and for each unit, so that a large battle's survey is not long in coming."""
 
 
-@dataclass(frozen=True, slots=True)
-class Survey:
+class Survey(Value, frozen=True):
     tint: Surface
     views: tuple[tuple[str, str], ...]
     """How well it sees each enemy."""

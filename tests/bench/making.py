@@ -6,7 +6,9 @@ import pygame
 from PIL import Image
 
 from engine.files.library import Library
+from engine.files.maps.drafting import open_map
 from engine.files.places import saved, shipped
+from engine.files.saving import save_as
 from tests.bench.dungeon import export
 from tests.bench.inputs import scenario_of
 from tests.bench.timing import FIRST_FRAME, JERN
@@ -73,6 +75,7 @@ def editor(run, name):
         path.write_text(shipped("maps", f"{name}.yaml").read_text(encoding="utf-8"), encoding="utf-8")
     else:
         shutil.copytree(scenario.parent, path.parent)
+        save_as(path, open_map(path).source.keys)  # as the editor would have left it
     run.time_process("First frame of `edit`", "-c", FIRST_FRAME, "edit", path)
     with opened(run) as player:
         for row in ("Saving", "Saving, with a comment to keep"):

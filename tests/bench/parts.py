@@ -6,6 +6,9 @@ import os
 import tempfile
 from typing import NamedTuple
 
+from engine.files.settings import keep
+from tests.bench.timing import FULL_HD
+
 
 class Column(NamedTuple):
     name: str
@@ -26,8 +29,9 @@ class Part(NamedTuple):
 
 
 def measure_alone(part, run, column):
-    """For a new process: with an empty home, and collecting garbage as the jern command does."""
+    """For a new process: with a new home, a 1920x1080 window, and collecting garbage as the jern command does."""
     os.environ["JERN_TABLE_HOME"] = tempfile.mkdtemp(dir=run.folder)
+    keep(window=FULL_HD)
     gc.set_threshold(10_000)
     return part.measure(run, column)
 

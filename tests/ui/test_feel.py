@@ -360,3 +360,15 @@ def test_a_larger_interface_grows_the_window_if_the_desktop_has_room(open_window
     player = open_window()
     player.clicks("Settings", "150%")
     assert (player.app.window.size, player.app.gui.scale) == ((1920, 1080), 1.5)
+
+
+def test_a_drag_on_the_log_outlasts_a_replay_moving_on(open_window):
+    furnish()
+    player = open_window()
+    visit(player, "replay")
+    player.key(pygame.K_HOME)
+    player.point("log")
+    player.press()
+    player.key(pygame.K_END)
+    player.move_to_pixel((player.pixel[0], player.pixel[1] + 300))
+    assert player.screen.log.back == 0

@@ -154,7 +154,8 @@ def test_what_cannot_be_done_says_why(open_window):
     player.click("order Brake")
     assert player.app.message == "Brake: No momentum"
     player.point("order Beam Sabre")
-    assert player.screen.focus(player.app.gui).preview.notes[0] == "No target · 3d6 · melee · pierce 2."
+    why, what = player.screen.focus(player.app.gui).preview.notes
+    assert why == "No target." and "3d6 · melee · pierce 2" in what
     before = player.state
     player.click((14, 4))
     assert "out of sight behind a building" in player.screen.focus(player.app.gui).prospect.refusal.reason

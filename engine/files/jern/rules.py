@@ -1,13 +1,12 @@
 """The rules in force: the shipped numbers and catalogue, with the packs in the user's folder laid over them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from pydantic import Field
 
-from engine.board.values import replace
+from engine.board.values import Value, replace
 from engine.files.document import Document
 from engine.files.library import PACKS, Library
 from engine.files.packs import PackForm, fill_in, packed
@@ -23,8 +22,7 @@ class JernPack(PackForm):
     published: Published | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Value, frozen=True):
     numbers: Numbers
     catalogue: Catalogue
     packs: tuple[str, ...] = ()
