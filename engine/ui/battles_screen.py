@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from engine.battle.complaint import Complaint
 from engine.battle.fog import NOBODY, view_of
@@ -15,6 +15,7 @@ from engine.battle.state import Side, State
 from engine.battle.wording import listed
 from engine.draw import theme
 from engine.draw.ages import paint_skyline
+from engine.draw.pen import Pen
 from engine.draw.theme import Colour
 from engine.files import shelf
 from engine.files.places import DELETED, saved
@@ -26,6 +27,7 @@ from engine.ui.scroll import Scroll
 from engine.ui.still import Still
 
 ROW = 112
+PICTURE = (100, ROW - 20)
 KEPT = 60
 """Summaries, each of which holds a picture."""
 
@@ -81,9 +83,20 @@ class BattlesScreen(Page):
         self.paths, self.in_bin = saved_battles(self.deleted), len(saved_battles(deleted=True))
         self.renaming = self.doomed = None
         self._summaries.clear()
+        self.chores = map(self._prepare, self.paths[:KEPT])
+
+    def _summary_of(self, path: Path) -> Summary:
+        if path not in self._summaries:
+            self._summaries = dict(list(self._summaries.items())[-KEPT:]) | {path: _summary(path)}
+        return self._summaries[path]
+
+    def _prepare(self, path: Path) -> None:
+        if (state := (summary := self._summary_of(path)).state) and not state.story:
+            unseen = Pen(Surface((1, 1), depth=32), self.host.gui.scale)
+            summary.still.draw(unseen, FRect((0, 0), PICTURE), state, labels=False)
 
     def start_renaming(self, path: Path) -> None:
-        self.renaming, self.name = path, Entry(self._summaries[path].title.removesuffix(SUFFIX)[:60])
+        self.renaming, self.name = path, Entry(self._summary_of(path).title.removesuffix(SUFFIX)[:60])
 
     def rename(self) -> None:
         if self.renaming:
@@ -147,12 +160,10 @@ class BattlesScreen(Page):
 
     def _paint_row(self, gui: Gui, rect: FRect, number: int) -> None:
         path = self.paths[number]
-        if path not in self._summaries:
-            self._summaries = dict(list(self._summaries.items())[-KEPT:]) | {path: _summary(path)}
-        summary, area = self._summaries[path], gui.card(rect)
+        summary, area = self._summary_of(path), gui.card(rect)
         state, x, width = summary.state, area.x + 104, area.w - 500
         if state:
-            picture = FRect(rect.x + 8, rect.y + 6, 100, rect.h - 12)
+            picture = FRect((rect.x + 8, rect.y + 6), PICTURE)
             if state.story:
                 paint_skyline(gui, picture.inflate(0, -28), state.story.frame or "past", theme.PANEL, 0.8)
             else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from engine.battle.complaint import Complaint
 from engine.battle.wording import one_line
@@ -25,6 +25,7 @@ class Dialog(Screen):
         self.title, self.words, self.answers, self.out = title, words, answers, out
         self.entry: Entry | None = None
         self._under = host.screen
+        self._dimmed: tuple[object, Surface] = (None, Surface((0, 0)))
 
     def answer(self, action: Action) -> None:
         self.host.back()
@@ -33,11 +34,18 @@ class Dialog(Screen):
     def keys(self) -> dict[str, Action]:
         return super().keys() | {"return": partial(self.answer, self.answers[0][1])}
 
-    def draw(self, gui: Gui) -> None:
+    def _paint_under(self, gui: Gui) -> None:
+        if self._dimmed[0] == (shows := (gui.surface.size, gui.scale)):
+            gui.surface.blit(self._dimmed[1])
+            return
         gui.forget()
         self._under.draw(gui)
         gui.spots, gui.cuts = [], []
         gui.surface.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
+        self._dimmed = shows, gui.surface.copy()
+
+    def draw(self, gui: Gui) -> None:
+        self._paint_under(gui)
         height = 116 + 19 * len(gui.lines(self.words, 13.5, WIDTH - 32)) + 50 * bool(self.entry)
         area = gui.card(FRect(0, 0, WIDTH, height).move_to(center=(gui.bounds.centerx, gui.bounds.h * 0.42)))
         gui.text(self.title, (area.x, area.y + 14), 18, weight="Bold", width=area.w)

@@ -15,7 +15,8 @@ class Still:
         self._picture = Surface((0, 0))
 
     def draw(self, pen: Pen, rect: FRect, state: State, labels: bool = True) -> None:
-        area = pen.pixels(rect)
+        # Its size must not waver as it scrolls, or it would be painted again.
+        area = pen.pixels(rect).move_to(size=(pen.px(rect.w), pen.px(rect.h)))
         if self._shows != (area.size, state):
             self._shows, self._picture = (area.size, state), Surface(area.size, 0, pen.surface)
             self._picture.fill(theme.NIGHT)

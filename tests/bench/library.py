@@ -5,7 +5,7 @@ import shutil
 from engine.files.places import saved
 from tests.bench.inputs import played
 from tests.bench.timing import FIRST_FRAME, JERN
-from tests.bench.window import opened
+from tests.bench.window import opened, pause
 
 
 def library(run):
@@ -20,6 +20,7 @@ def library(run):
     with opened(run) as player:
         with run.once("Opening the list"):
             player.click("Saved battles")
+        pause(player.app)
         player.point("Watch 1")
         for _ in run.repeats(100):
             with run.timed("A frame while scrolling it", run.frame_target):

@@ -1,10 +1,12 @@
 """Random input on every screen.
 
-`python -m tests.ui.monkey [--events N] [--seed N] [--jobs N] [STOP...]` sends N events to each stop of the tour.
+`python -m tests.ui.monkey [--events N] [--seed N] [--jobs N] [STOP...]` sends N events to each kind of screen,
+shared among the stops of the tour that show it.
 """
 
 import argparse
 import faulthandler
+import math
 import multiprocessing
 import os
 import shutil
@@ -13,6 +15,7 @@ import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -22,6 +25,9 @@ import pygame
 from engine.files.places import saved
 from engine.ui.app import App
 from engine.ui.browse_screen import BrowseScreen
+from engine.ui.dialog import Dialog
+from engine.ui.hangar.filed_force import FiledForce
+from engine.ui.workshop import Workshop
 from tests.player import Player
 from tests.ui.tour import STOPS, furnish, no_lab, visit
 
@@ -55,7 +61,7 @@ TEXTS = [
     ": #",
 ]
 SIZES = [(1280, 720), (960, 540), (1400, 1000), (1920, 720), (1281, 721)]
-STAY = 60
+STAY = 4
 """Turns that it may spend on another screen before it is brought back."""
 HANG = 60
 
@@ -90,10 +96,34 @@ def burst(player, chance):
     return [(pygame.WINDOWSIZECHANGED, {})]
 
 
+def _go_back(app, stack):
+    """To the screen as it was left, if all that was under it still is. A dialog is answered only once."""
+    if not (stack and app.running and app.screens[: len(stack) - 1] == stack[:-1]):
+        return False
+    if stack[-1] not in app.screens:
+        if isinstance(stack[-1], Dialog | Workshop | FiledForce) or stack[-1].in_play():
+            return False
+        app.screens[len(stack) - 1 :] = stack[-1:]
+    del app.screens[len(stack) :]
+    app.repaint()
+    app.look_again()
+    return True
+
+
+def _start_afresh(player, stop):
+    """What it has renamed or deleted must not bar the way back."""
+    assert saved().is_relative_to(tempfile.gettempdir())
+    shutil.rmtree(saved(), ignore_errors=True)
+    furnish()
+    player.app.inputs.let_go()
+    player.app.running = True
+    visit(player, stop)
+
+
 def rampage(player, stop, events, chance, between=lambda: None):
     """Returns how many events each kind of screen took, and the slowest turn's seconds."""
     app, taken, slowest, strayed = player.app, Counter(), 0.0, STAY
-    enter, home, own = BrowseScreen.enter, Path.home(), None
+    enter, home, own, stack = BrowseScreen.enter, Path.home(), None, []
 
     def enter_within(screen, folder):
         enter(screen, folder if folder.resolve().is_relative_to(home) else home)
@@ -106,18 +136,14 @@ def rampage(player, stop, events, chance, between=lambda: None):
         mock.patch("pygame.scrap.get_text", lambda: chance.choice(TEXTS) + "\r\n\t\0"),
     ):
         while own is None or taken[own] < events:
-            if strayed >= STAY or not app.running or chance.random() < 0.002:
-                # What it has renamed or deleted must not bar the way back.
-                assert saved().is_relative_to(tempfile.gettempdir())
-                shutil.rmtree(saved(), ignore_errors=True)
-                furnish()
-                app.inputs.let_go()
-                app.running, strayed = True, 0
-                visit(player, stop)
-                own = type(app.screen).__name__
+            if strayed >= STAY or not app.running:
+                if chance.random() < 0.01 or not _go_back(app, stack):
+                    _start_afresh(player, stop)
+                    own, stack = type(app.screen).__name__, [*app.screens]
+                strayed = 0
             here, sent = type(app.screen).__name__, burst(player, chance)
             taken[here] += len(sent)
-            strayed += here != own
+            strayed = STAY if chance.random() < 0.001 else strayed + (here != own)
             for kind, fields in sent:
                 pygame.event.post(pygame.Event(kind, **fields))
             started = time.perf_counter()
@@ -127,16 +153,28 @@ def rampage(player, stop, events, chance, between=lambda: None):
     return taken, slowest
 
 
-def _alone(stop, events, seed):
-    with tempfile.TemporaryDirectory() as scratch:
+@contextmanager
+def _in_scratch():
+    with tempfile.TemporaryDirectory() as scratch, no_lab():
         os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "XDG_CONFIG_HOME"), scratch))
         os.environ.update(JERN_TABLE_HOME=str(Path(scratch, "home")), SDL_VIDEODRIVER="dummy")
         tempfile.tempdir = scratch
         app = App((1280, 720))
         app.title()
+        app.warm_up()
+        yield Player(app)
+
+
+def _kinds(stops):
+    with _in_scratch() as player:
+        return {stop: _start_afresh(player, stop) or type(player.screen).__name__ for stop in stops}
+
+
+def _alone(stop, events, seed):
+    with _in_scratch() as player:
         try:
             return rampage(
-                Player(app),
+                player,
                 stop,
                 events,
                 Random(f"{seed} {stop}"),
@@ -151,13 +189,15 @@ def _alone(stop, events, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stops", nargs="*", metavar="STOP")
-    parser.add_argument("--events", type=int, default=2000)
+    parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     total, slowest, faults = Counter(), 0.0, 0
     with ProcessPoolExecutor(options.jobs, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-        runs = {stop: pool.submit(_alone, stop, options.events, options.seed) for stop in options.stops or STOPS}
+        kinds = pool.submit(_kinds, options.stops or list(STOPS)).result()
+        shares = {stop: math.ceil(options.events / [*kinds.values()].count(kind)) for stop, kind in kinds.items()}
+        runs = {stop: pool.submit(_alone, stop, share, options.seed) for stop, share in shares.items()}
         for stop, run in runs.items():
             if isinstance(result := run.result(), str):
                 print(f"{stop}: {result}", flush=True)
