@@ -13,11 +13,16 @@ from engine.battle import album
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+STRIP = 64
+
 
 def surface_of(image: "Image") -> Surface:
     """In the window's own format."""
     surface = Surface(image.size, depth=32)
-    surface.get_buffer().write(image.tobytes("raw", "BGRX"))
+    # A strip at a time, since the whole would be held twice more on its way.
+    for top in range(0, image.height, STRIP):
+        strip = image.crop((0, top, image.width, min(top + STRIP, image.height)))
+        surface.get_buffer().write(strip.tobytes("raw", "BGRX"), top * surface.get_pitch())
     return surface
 
 
@@ -53,7 +58,7 @@ _reduced = lru_cache(maxsize=8)(_decoded)
 
 def prepare(name: str) -> None:
     """Now, and not in the middle of a zoom."""
-    for factor in (4, 2, 1) if name and album.picture(name) else ():
+    for factor in (1, 2, 4) if name and album.picture(name) else ():
         _reduced(name, factor)
 
 
