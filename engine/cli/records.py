@@ -29,7 +29,7 @@ def opened(reference: str) -> Record:
             raise Complaint(f"{path}:1: there is no such record; did you mean '{guess}'?")
     record = read_record(path)
     if record.damaged_at:
-        warn(f"{path}:{record.damaged_at}: the record is damaged here; all before it is sound")
+        warn(f"{path}:{record.damaged_at}: the record is damaged here; all before it is sound ({record.damage})")
     elif record.torn:
         warn(f"{path}: the last line was cut short, and is left out")
     return record

@@ -27,3 +27,11 @@ def _emblem(seat: int, colour: theme.Colour, pixels: int) -> Surface:
 def paint_emblem(pen: Pen, state: State, side: str | None, at: Point, size: float = 13) -> None:
     if side:
         pen.sprite(_emblem(state.seat(side), theme.side_colour(state, side), pen.px(size)), at)
+
+
+def paint_team(pen: Pen, state: State, team: str, right: Point) -> float:
+    """Its sides' emblems, leftwards from there. Returns their width."""
+    sides = state.teams()[team]
+    for number, side in enumerate(reversed(sides)):
+        paint_emblem(pen, state, side, add(right, (-8 - 11 * number, 0)))
+    return 11 * len(sides)

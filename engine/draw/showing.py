@@ -7,6 +7,7 @@ from engine.battle.state import State
 from engine.battle.wording import listed
 from engine.draw import theme
 from engine.draw.camera import Camera
+from engine.draw.emblems import paint_team
 from engine.draw.pen import Pen
 from engine.draw.sketch import paint_grid
 from engine.draw.stage import Stage
@@ -46,7 +47,8 @@ def paint_caption(pen: Pen, rect: FRect, state: State, event: Event | None) -> N
     x, top = area.right, area.y + rect.h * 0.3
     for team, (name, points) in reversed(state.standings().items()):
         colour = theme.side_colour(state, team)
-        x -= 10 + pen.text(f"{name} {points}", (x, top), 14, colour, "SemiBold", "midright", area.w / 5)
+        x -= pen.text(f"{name} {points}", (x, top), 14, colour, "SemiBold", "midright", area.w / 6)
+        x -= 12 + paint_team(pen, state, team, (x, top))
     doing = "" if state.outcome else f" · {state.turn.side}"
     pen.text(
         state.progress + doing,

@@ -12,7 +12,7 @@ from engine.battle.state import Unit
 from engine.board.geometry import Point
 from engine.board.values import Value, replace
 from engine.draw import theme
-from engine.draw.emblems import paint_emblem
+from engine.draw.emblems import paint_team
 from engine.draw.sketch import Sketch
 from engine.draw.stage import Stage
 from engine.draw.tokens import paint_portrait, preparing
@@ -200,10 +200,7 @@ class TableScreen(Screen):
             colour, width = theme.side_colour(state, team), 230 / len(standings)
             x -= 5 + gui.text(str(points), (x, rect.centery), 15, colour, "Bold", "midright")
             x -= gui.text(name, (x, rect.centery), 14, colour, anchor="midright", width=width - 14)
-            for side in reversed(state.teams()[team]):
-                paint_emblem(gui, state, side, (x := x - 8, rect.centery))
-                x -= 3
-            x -= 12
+            x -= 12 + paint_team(gui, state, team, (x, rect.centery))
         x -= gui.text(state.mission, (x, rect.centery), 14, theme.SOFT, anchor="midright", width=100)
         gui.about("mission", FRect(rect.right - 260, rect.y, 260, rect.h))
         sides = [side for team in state.teams().values() for side in team]
