@@ -32,8 +32,11 @@ def _packed(notes: Sequence[str]) -> list[str]:
     return lines
 
 
-def paint_labels(pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Unit, Point, float]]) -> None:
+def paint_labels(
+    pen: Pen, view: FRect, state: State, tokens: Sequence[tuple[Unit, Point, float]], tags: Sequence[FRect]
+) -> None:
     taken = [FRect(x - radius, y - radius, 2 * radius, 2 * radius) for _, (x, y), radius in tokens]
+    taken += tags
     for unit, at, radius in tokens:
         if unit.profile.figure.upright:
             taken.append(FRect(at[0] - radius / 2, at[1] - 1.8 * radius, radius, radius))

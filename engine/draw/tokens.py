@@ -11,7 +11,7 @@ from engine.board.geometry import STILL, Point, add, circle, resized, scaled
 from engine.board.values import replace
 from engine.draw import theme
 from engine.draw.camera import Camera
-from engine.draw.labels import paint_labels
+from engine.draw.labels import least_covered, paint_labels
 from engine.draw.mecha import WRECKED, mecha, prepare
 from engine.draw.pen import Pen
 from engine.draw.theme import mix
@@ -53,9 +53,16 @@ def paint_portrait(pen: Pen, state: State, unit: Unit, at: Point, radius: float,
 
 
 def paint_units(
-    pen: Pen, camera: Camera, state: State, units: Sequence[Unit] | None = None, hushed: Container[str] = ()
+    pen: Pen,
+    camera: Camera,
+    state: State,
+    units: Sequence[Unit] | None = None,
+    hushed: Container[str] = (),
+    tags: Sequence[FRect] = (),
 ) -> None:
-    """`units` stands in for the state's own while something moves. The `hushed` get no label."""
+    """`units` stands in for the state's own while something moves. The `hushed` get no label, and the others'
+    keep clear of the `tags`.
+    """
     shown = [
         (unit, at, radius)
         for unit in (state.units.values() if units is None else units)
@@ -74,9 +81,9 @@ def paint_units(
         if unit.hidden and not state.outcome:
             pen.dashes([*circle(at, radius + 2, 8), add(at, (radius + 2, 0))], theme.VIOLET, 2, 5, 4)
         paint_token(pen, state, unit, at, radius * (1 + min(0.3, unit.elevation / 40)), 175 if faded else 255)
-    paint_labels(
-        pen, FRect(camera.view), state, [each for each in shown if each[0].present and each[0].id not in hushed]
-    )
+    present = [each for each in shown if each[0].present]
+    bare = [FRect(0, 0, 2 * size, 2 * size).move_to(center=at) for unit, at, size in present if unit.id in hushed]
+    paint_labels(pen, FRect(camera.view), state, [each for each in present if each[0].id not in hushed], [*tags, *bare])
 
 
 def _paint_drift(pen: Pen, camera: Camera, state: State, unit: Unit) -> None:
@@ -104,7 +111,13 @@ def paint_objectives(pen: Pen, camera: Camera, state: State, holders: Sequence[s
             pen.polygon(circle(at, size + 1.5, 4), theme.NIGHT)
             pen.polygon(circle(at, size, 4), colour)
         if holder and camera.zoom * pen.scale > NAMED:
-            pen.label(f"{holder} holds", add(at, (0, -radius)), 11, colour, 140)
+            # A unit's own label is most often under it.
+            units = [
+                FRect(x - 30, y - 24, 60, 80) for x, y in camera.all_to_screen(each.at for each in state.present())
+            ]
+            ways = ((0, -radius), (0, radius), (-radius - 36, 0), (radius + 36, 0))
+            place = least_covered([FRect(0, 0, 76, 14).move_to(center=add(at, way)) for way in ways], units)
+            pen.label(f"{holder} holds", place.center, 11, colour, 140)
 
 
 def paint_markers(pen: Pen, camera: Camera, state: State) -> None:

@@ -1,7 +1,7 @@
 """A battle on the table in the middle of the window."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -109,20 +109,27 @@ class TableView(Viewport):
                     if marks.preview and (marks.preview.impacts or marks.preview.cases)
                     else []
                 )
-                paint_units(gui, camera, state, stage.units(), crashing)
+                tags = list(self._tags(gui, state, marks))
+                paint_units(gui, camera, state, stage.units(), crashing, [rect for rect, *_ in tags])
                 if marks.preview:
                     ghosts.paint_over(gui, camera, state, marks.preview)
-                views = marks.survey.views if marks.survey and not marks.badges else ()
-                for tags, colour, size in ((marks.badges, theme.GOOD, 13), (views, theme.TEXT, 11)):
-                    for name, words in tags:
-                        x, y = camera.to_screen((unit := state.units[name]).at)
-                        top = token_radius(camera, unit) * (1.8 if unit.profile.figure.upright else 1)
-                        gui.tag(words, (x, y - top - 12), colour, size)
+                for rect, words, colour, size in tags:
+                    gui.tag(words, rect.center, colour, size)
                 paint_markers(gui, camera, state)
                 for sketch in marks.sketches:
                     paint_sketch(gui, camera, state, sketch)
                 paint_effects(gui, camera, stage)
             self._words(gui, stage, marks)
+
+    def _tags(self, gui: Gui, state: State, marks: Marks) -> Iterator[tuple[FRect, str, theme.Colour, int]]:
+        """Over a unit: the chance to hit it, or else how well it is seen."""
+        views = marks.survey.views if marks.survey else ()
+        tags, colour, size = (marks.badges, theme.GOOD, 13) if marks.badges else (views, theme.TEXT, 11)
+        for name, words in tags:
+            x, y = self.camera.to_screen((unit := state.units[name]).at)
+            top = token_radius(self.camera, unit) * (1.8 if unit.profile.figure.upright else 1)
+            rect = FRect(0, 0, gui.measure(words, size, "SemiBold") + size, 1.6 * size)
+            yield rect.move_to(center=(x, y - top - 12)), words, colour, size
 
     def _backdrop(self, gui: Gui, state: State, marks: Marks) -> None:
         marked = (
@@ -131,6 +138,7 @@ class TableView(Viewport):
             state.outcome,
             marks.area,
             marks.holders,
+            [unit.at for unit in state.present()],
             marks.bands,
             marks.survey,
             marks.grid,
