@@ -21,7 +21,8 @@ class Journal:
     def create(cls, path: Path, opening: bytes) -> "Journal":
         """Raises FileExistsError, so that nothing overwrites an earlier battle."""
         try:
-            if not path.parent.exists():
+            # A link that leads nowhere is in the folder's way, which is not the same as the battle's name being taken.
+            with suppress(FileExistsError):
                 path.parent.mkdir(parents=True, exist_ok=True)
             file = path.open("xb", buffering=0)
         except FileExistsError:

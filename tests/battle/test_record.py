@@ -11,7 +11,8 @@ import pytest
 
 from engine.battle.commands import Command, Refusal
 from engine.battle.events import Change, Event, apply
-from engine.battle.record import RecordError, read_record
+from engine.battle.journal import Journal
+from engine.battle.record import RecordError, Unsaved, read_record
 from engine.battle.state import Unit
 from engine.battle.throws import DiceRequest, seeded_faces
 from engine.board.values import replace
@@ -212,3 +213,10 @@ def test_a_line_that_is_lost_or_doubled_is_damage(finished, write, copies):
     lines = finished.record().splitlines(keepends=True)
     record = read_record(write("odd.battle", b"".join([*lines[:9], *[lines[9]] * copies, *lines[10:]])))
     assert record.damaged_at == 10 + copies // 2
+
+
+@pytest.mark.parametrize("inside", ["", "battles"])
+def test_a_folder_that_links_to_an_unplugged_drive_is_named_as_missing(tmp_path, inside):
+    (tmp_path / "link").symlink_to(tmp_path / "unplugged")
+    with pytest.raises(Unsaved, match=r"a\.battle: No such file"):
+        Journal.create(tmp_path / "link" / inside / "a.battle", b"")
