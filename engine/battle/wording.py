@@ -12,7 +12,7 @@ def plain(value: float) -> str:
 
 
 def plural(count: float, thing: str) -> str:
-    return f"{count:g} {thing}{'' if count == 1 else 's'}"
+    return f"{count:{'d' if isinstance(count, int) else 'g'}} {thing}{'' if count == 1 else 's'}"
 
 
 def capitalised(words: str) -> str:

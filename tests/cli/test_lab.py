@@ -14,6 +14,7 @@ import pytest
 from engine.battle.complaint import Complaint
 from engine.battle.record import read_record
 from engine.battle.tally import Rate
+from engine.battle.wording import plural
 from engine.files.library import Library
 from engine.play.league import League, mass_produced
 from engine.play.simulate import Bout, Lab
@@ -144,3 +145,7 @@ def test_a_force_meets_shipped_forces_and_uneven_points_are_pointed_out(jern):
     assert "differ: Vanguard 600, Warden 200." in jern(
         "round-robin", "vanguard", "warden", "--maps", "quarry", *passive
     )
+
+
+def test_a_million_battles_are_counted_in_full():
+    assert [plural(count, "battle") for count in (1, 1_000_001, 2.0)] == ["1 battle", "1000001 battles", "2 battles"]
