@@ -14,12 +14,15 @@ from engine.board.heights import doors_open
 from engine.board.paths import MAZE, Walker
 from engine.board.room import Room
 from engine.board.table import Base
+from engine.files.library import Library
 from engine.files.maps.advice import walker_on, warnings_for
+from engine.files.maps.drafting import open_map, save_map
 from engine.files.maps.editing import Plan
 from engine.files.maps.generator import generated
 from engine.files.maps.map_file import flaws_of, load_map
 from engine.files.maps.starting import bare_map
 from engine.files.places import shipped
+from engine.files.work import Leaf
 from tests.support import random_table
 
 
@@ -121,3 +124,16 @@ def test_among_thousands_of_corners_a_walk_is_still_the_shortest_and_a_pointer_i
         )
     assert all(room.slides(*leg) for _, path in far if path for leg in itertools.pairwise(path))
     assert sum(bool(path) and math.dist(path[-1], beyond) < 0.01 for beyond, path in far) >= 24
+
+
+def test_a_zone_is_renamed_though_a_scenario_on_the_map_has_a_misspelt_key(write):
+    zones = "zones: [{name: A, rect: [0, 0, 48, 7]}, {name: B, rect: [0, 41, 48, 7]}]"
+    path = write("home/maps/mine.yaml", f"name: Mine\nkind: map\n{zones}")
+    sides = "[{name: Blue, zone: A, units: [warden]}, {name: Red, zone: B, units: [warden]}]"
+    scenario = write("home/maps/raid.yaml", text := f"name: Raid\nkind: scenario\nmap: mine\nside: {sides}")
+    work = open_map(path)
+    (leaf,) = work.leaves
+    first, second = leaf.keys["zones"]
+    work.become((Leaf({**leaf.keys, "zones": [first | {"name": "Beach"}, second]}, leaf.slot),))
+    assert load_map(save_map(work, Library())).zones[0].name == "Beach"
+    assert work.told() == ["Raid cannot be played with it as it is now."] and scenario.read_text() == text

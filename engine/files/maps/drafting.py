@@ -40,18 +40,14 @@ def save_map(work: Work, library: Library, copying: bool = False) -> Path:
 def _follow_zones(path: Path, old: list[Keys], new: list[Keys]) -> None:
     """The player's scenarios on this map keep up with a zone that is renamed, or drawn again."""
     was, now = ([fold(zone["name"]) for zone in zones] for zones in (old, new))
-    gone, come = (
-        [zone for zone in old if fold(zone["name"]) not in now],
-        [zone for zone in new if fold(zone["name"]) not in was],
-    )
-    come.sort(
-        key=lambda zone: next(
-            (n for n, each in enumerate(gone) if {**each, "name": ""} == {**zone, "name": ""}), len(gone)
-        )
-    )
+    gone = [zone for zone in old if fold(zone["name"]) not in now]
+    come = [zone for zone in new if fold(zone["name"]) not in was]
+    shapes = [{**zone, "name": ""} for zone in gone]
+    come.sort(key=lambda zone: shapes.index(shape) if (shape := {**zone, "name": ""}) in shapes else len(gone))
     renamed = {fold(one["name"]): other["name"] for one, other in zip(gone, come, strict=False)}
     for scenario in users_of([path], "scenario") if renamed else ():
-        root = Document(scenario).root
+        if "sides" not in (root := Document(scenario).root):
+            continue
         sides = [
             side | {"zone": renamed[zone]}
             if isinstance(side, dict) and (zone := fold(str(side.get("zone")))) in renamed
