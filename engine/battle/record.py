@@ -41,7 +41,7 @@ class Overtaken(Unsaved):
     """Another window has moved the battle on."""
 
 
-class Header(Value, frozen=True, forbid_unknown_fields=False):
+class Header(Value, frozen=True):
     """A newer format may add to it."""
 
     format: str

@@ -33,10 +33,8 @@ def check_events(state: State, events: Iterable[Event], sides: Container[str | N
         for roll in event.rolls:
             sound = sound and roll.side in sides
         for whose in (turn, question):
-            if whose:
-                sound = (
-                    sound and whose.side != "" and whose.side in sides and (whose.unit is None or whose.unit in units)
-                )
+            if whose and not (whose.side and whose.side in sides and (whose.unit is None or whose.unit in units)):
+                sound = False
         if not sound or (event.damage and event.damage.keys() - units.keys()):
             raise ValueError("names a unit or a side that is not in the battle")
 

@@ -42,7 +42,6 @@ def read_dice(request: DiceRequest, text: str) -> Command:
     digits = re.sub(r"\D", "", text)
     # Dice made for a game with a blank face show it as 0.
     faces = tuple(int(digit) or request.blank for digit in digits)
-    as_faces = Command(ANSWER, faces=faces)
     whole = text == digits and len(digits) <= len(str(request.totals[-1]))
     if text[0] == "=" or (whole and (len(faces) != request.count or not {*faces} <= {*request.faces})):
         command = Command(ANSWER, number=int(digits))
@@ -50,6 +49,6 @@ def read_dice(request: DiceRequest, text: str) -> Command:
         apart = " ".join(digits)
         raise Refusal("ambiguous", f"Type {apart} for those faces, or ={digits} for that total")
     else:
-        command = as_faces
+        command = Command(ANSWER, faces=faces)
     typed_roll(request, command)
     return command

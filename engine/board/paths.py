@@ -128,9 +128,7 @@ class Walker:
 
     def route(self, goal: Point, limit: float = math.inf) -> tuple[Point, ...] | None:
         """The shortest path to a free spot, or None if there is none within the limit."""
-        if not self.room.fits(goal):
-            return None
-        return self._route(goal, limit)
+        return self._route(goal, limit) if self.room.fits(goal) else None
 
     def _route(self, goal: Point, limit: float) -> tuple[Point, ...] | None:
         if 0 < math.dist(self.start, goal) <= limit and self.room.slides(self.start, goal):

@@ -135,12 +135,8 @@ class Pileup:
         corners = ((0.0, 0.0), (width, 0.0), (width, depth), (0.0, depth))
         for side in range(4):
             axis = 1 - side % 2
-            if (
-                not radius * 1.5
-                < min(at[axis], end[axis])
-                <= max(at[axis], end[axis])
-                < (corners[2][axis] - radius * 1.5)
-            ):
+            low, high = sorted((at[axis], end[axis]))
+            if low <= 1.5 * radius or high >= (width, depth)[axis] - 1.5 * radius:
                 self._wall(-1 - side, corners[side], corners[(side + 1) % 4], None)
 
     def _wall(self, edge: int, start: Any, end: Any, piece: Terrain | None) -> None:
@@ -268,11 +264,7 @@ class Pileup:
             first, *later = self.tracks[name]
             passed = [key for key in (later[:-1] if whole else later) if key[0] < time]
             tracks[name] = (first, *_bends(first, passed), (max(first[0], min(time, later[-1][0])), end))
-        return Flight(
-            tracks,
-            velocities,
-            tuple(collision for collision in self.collisions if collision.time <= time),
-        )
+        return Flight(tracks, velocities, tuple(each for each in self.collisions if each.time <= time))
 
 
 def _bends(first: tuple[float, Point], keys: list[tuple[float, Point]]) -> Track:

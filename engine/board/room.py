@@ -84,7 +84,8 @@ class Room:
         rows, columns = range(int((bottom - top) / step) + 1), range(int((right - left) / step) + 1)
         grid = ((left + column * step, top + row * step) for row in rows for column in columns)
         # The grid can miss a small round zone altogether.
-        for point in map(rounded, chain(grid, [closest_in(centres.point_on_surface(), (0, 0))])):
+        inside = centres.point_on_surface()
+        for point in map(rounded, chain(grid, [(inside.x, inside.y)])):
             if holds(outline, point, self.radius) and self.fits(point):
                 yield point
 
