@@ -54,8 +54,7 @@ def check(options: Namespace) -> None:
             sound.append(f"{path}: ok{check_file(path, library) or ''}{unlisted}")
         except Complaint as complaint:
             problems += str(complaint).splitlines()
-    text = "\n".join(sound)
     if sound and not (problems and options.json):
-        report(options, {"ok": True, "problems": []}, text)
+        report(options, {"ok": True, "problems": []}, "\n".join(sound))
     if problems:
         raise Complaint("\n".join(dict.fromkeys(problems)))

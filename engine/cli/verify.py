@@ -7,15 +7,13 @@ from engine.battle.record import RecordError
 from engine.battle.wording import plural
 from engine.cli.output import report
 from engine.cli.records import opened
-from engine.files.saves import find_record
 from engine.play.verify import first_difference
 from engine.rules.registry import revision_of
 
 
 def verify(options: Namespace) -> None:
-    path = find_record(options.record)
     record = opened(options.record)
-    commands, current = len(record.history.steps), revision_of(record.header.rules)
+    path, commands, current = record.path, len(record.history.steps), revision_of(record.header.rules)
     if record.damaged_at:
         raise Complaint(f"{path}:{record.damaged_at}: a damaged record cannot be verified")
     if current is None or record.header.revision > current:

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.battle import album
 from engine.battle.fog import view_of
-from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Setup
+from engine.battle.record import HUMAN, Setup
 from engine.battle.resolve import Step
 from engine.battle.ruleset import Ruleset
 from engine.battle.state import State
@@ -17,8 +17,7 @@ from engine.files.library import Library
 from engine.files.lineups import Scenario
 from engine.files.places import shipped
 from engine.files.scenarios import load_scenario
-from engine.play.driver import Driver, fresh_seed
-from engine.rules.registry import revision_of
+from engine.play.driver import Driver, fresh_seed, header_for
 
 KIND_DICE = 1
 
@@ -31,8 +30,8 @@ class Battle(Driver[Ruleset]):
         for jpeg in scenario.pictures:
             album.keep(jpeg)
         players = {side.name: bots.get(side.name, scenario.bots.get(side.name, HUMAN)) for side in scenario.start.sides}
-        header = Header(FORMAT, VERSION, scenario.rules, revision_of(scenario.rules) or 0)
-        return cls(header, Setup(seed, players, scenario.start, scenario.rulebook, scenario.lessons), rules=rules)
+        setup = Setup(seed, players, scenario.start, scenario.rulebook, scenario.lessons)
+        return cls(header_for(scenario.rules), setup, rules=rules)
 
     def again(self) -> "Battle":
         """The same forces and players, with new dice. Whoever left it to the bots to finish is back in their seat."""

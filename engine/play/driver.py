@@ -1,6 +1,7 @@
 """The one driver of a battle or a story: its commands, its dice and its file."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, Self, TypeVar, cast
@@ -10,6 +11,8 @@ from engine.battle.commands import Command
 from engine.battle.history import History
 from engine.battle.journal import Journal
 from engine.battle.record import (
+    FORMAT,
+    VERSION,
     Header,
     Record,
     RecordError,
@@ -35,6 +38,10 @@ R = TypeVar("R", bound=Rules)
 
 def fresh_seed() -> int:
     return Random().getrandbits(48)
+
+
+def header_for(rules: str) -> Header:
+    return Header(FORMAT, VERSION, rules, revision_of(rules) or 0)
 
 
 class SeededDice:
@@ -71,11 +78,9 @@ class Driver(Generic[R]):
         """`record` is that file, if it has been read already."""
         record = record or read_record(path)
         battle = cls._of(record, record.history)
-        try:
+        with suppress(Unsaved):
             battle.journal = Journal.resume(path, record.sound)
             remember(battle.journal.path)
-        except Unsaved:
-            battle.journal = None
         if not battle.journal or battle.journal.path != path:
             battle.notice = f"{record.notice} It goes on in a copy, and the original is left as it is.".lstrip()
         return battle

@@ -11,7 +11,8 @@ from engine.battle.tally import Result, Standings
 from engine.battle.wording import listed
 from engine.board.table import Table
 from engine.board.values import replace
-from engine.files.forces import Force, load_force, load_pair
+from engine.files.forces import Force, load_force
+from engine.files.game import load_sheet
 from engine.files.library import GAME_OF, Library
 from engine.files.lineups import SIDE_NAMES, Lineup, Scenario, Seat, Unplayable
 from engine.files.maps.map_file import load_map
@@ -21,7 +22,7 @@ from engine.play.simulate import Bout
 from engine.rules.skirmish.entrant import Built, Entrant, numbered
 
 MOST_ENTRANTS = 200
-T = TypeVar("T")
+T = TypeVar("T", Force, Table)
 
 
 class Meeting(NamedTuple):
@@ -31,7 +32,7 @@ class Meeting(NamedTuple):
 
 def entrant_at(path: Path, library: Library) -> Force:
     """A unit alone, or a force."""
-    return load_force(path, library) if library.kind_of(path) == "force" else alone(load_pair(path, library).sheet)
+    return load_force(path, library) if library.kind_of(path) == "force" else alone(load_sheet(path, library))
 
 
 def alone(sheet: Built) -> Force:
@@ -41,7 +42,7 @@ def alone(sheet: Built) -> Force:
 def _shipped(kind: str, library: Library) -> list[Force]:
     """Those for a GM are no measure."""
     paths = (path for path in library.paths(kind) if is_shipped(path) and path.parent.name != "npcs")
-    return [alone(load_pair(path, library).sheet) for path in paths]
+    return [alone(load_sheet(path, library)) for path in paths]
 
 
 def _nearest(forces: Sequence[Force], points: int) -> list[Force]:
@@ -92,9 +93,8 @@ class League:
             raise Complaint(f"A round-robin takes from 2 to {MOST_ENTRANTS} units or forces, not {len(everyone)}")
         self.library = library
         self.briefing = briefing or load_mission(library.find("control", "mission"), library)
-        self.forces = _named([force.name for force in everyone], everyone)
-        tables = tables or shipped_maps(everyone, library)
-        self.tables = _named([table.name for table in tables], tables)
+        self.forces = _named(everyone)
+        self.tables = _named(tables or shipped_maps(everyone, library))
         names = list(self.forces)
         own, others = names[: len(entrants)], names[len(entrants) :]
         self.pairs = list(itertools.product(own, others) if field else itertools.combinations(own, 2))
@@ -149,8 +149,8 @@ class League:
             raise Complaint(f"{' against '.join(meeting.pair)} on {table.name}: {unplayable}") from unplayable
 
 
-def _named(names: list[str], things: Sequence[T]) -> dict[str, T]:
+def _named(things: Sequence[T]) -> dict[str, T]:
     found: dict[str, T] = {}
-    for name, thing in zip(names, things, strict=True):
-        found[next(each for each in numbered(name) if each not in found)] = thing
+    for thing in things:
+        found[next(each for each in numbered(thing.name) if each not in found)] = thing
     return found

@@ -8,14 +8,13 @@ from uuid import uuid4
 
 from engine.battle.commands import Command
 from engine.battle.complaint import Complaint
-from engine.battle.record import FORMAT, HUMAN, VERSION, Header, Record, RecordError, Seating, Setup, read_record
+from engine.battle.record import HUMAN, Record, RecordError, Seating, Setup, read_record
 from engine.battle.referee import BRANCH
 from engine.battle.story import Fight, Story
 from engine.battle.telling import DRAWN, FIGHT, FOUGHT, StoryRules, story_of
 from engine.board.values import replace
 from engine.files.saves import saved_with
-from engine.play.driver import Driver, fresh_seed
-from engine.rules.registry import revision_of
+from engine.play.driver import Driver, fresh_seed, header_for
 
 if TYPE_CHECKING:
     from engine.files.library import Library
@@ -31,7 +30,7 @@ class Tale(Driver[StoryRules]):
 
         rulebook, start = plot.staged(library)
         players = {side.name: HUMAN for side in start.sides}
-        return cls(Header(FORMAT, VERSION, RULES, revision_of(RULES) or 0), Setup(seed, players, start, rulebook))
+        return cls(header_for(RULES), Setup(seed, players, start, rulebook))
 
     @property
     def story(self) -> Story:
