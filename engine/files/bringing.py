@@ -33,18 +33,17 @@ def bring(path: Path) -> tuple[Path, str]:
     files = {each.relative_to(folder): read(each) for each in (*near, *(p for own in near for p in _pictures(own)))}
     shelves = {**dict.fromkeys(UNITS, "units"), **dict.fromkeys(PACKS, "packs"), "force": "forces", "story": "stories"}
     shelf = shelves.get(kind, "maps")
+    text = files.pop(Path(path.name))
     for known in library.paths(kind):
         with suppress(Complaint):
-            if read(known) == files[Path(path.name)] and all(
-                read(known.parent / name) == data for name, data in files.items() if name != Path(path.name)
-            ):
+            if read(known) == text and all(read(known.parent / name) == data for name, data in files.items()):
                 return known, kind
-    alone = len(files) == 1
     own = safe_name(path.name)
-    target = free_path(saved(shelf, own)) if alone else free_path(saved(shelf, file_name(path.stem))) / own
+    target = free_path(saved(shelf, file_name(path.stem))) / own if files else free_path(saved(shelf, own))
+    for name, data in files.items():
+        write(target.parent / name, data)
     # The file itself comes last, so that it never shows without the rest.
-    for name, data in sorted(files.items(), key=lambda item: item[0] == Path(path.name)):
-        write(target if name == Path(path.name) else target.parent / name, data)
+    write(target, text)
     return target, kind
 
 

@@ -1,6 +1,7 @@
 """Opens a unit to be changed, with its Pilot beside it, and saves them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from engine.battle.album import TOKEN_SIDE
@@ -89,9 +90,7 @@ def _flawed(leaf: Leaf, library: Library) -> bool:
 
 def _reference(jern: Leaf, pilot: Path, beside: Path, library: Library) -> str | None:
     """The one that the Jern's file has, for as long as that holds."""
-    try:
+    with suppress(NotFound):
         if (old := jern.keys.get("pilot")) and same_file(library.find(old, "pilot", beside=beside), pilot):
             return str(old)
-    except NotFound:
-        pass
     return library.reference_to(pilot, ("pilot",), beside)

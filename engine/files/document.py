@@ -140,20 +140,7 @@ class Document:
         place, kind = error["loc"], error["type"]
         name = next((key for key in reversed(place) if isinstance(key, str)), "the file")
         if kind == "extra_forbidden":
-            keys = self._trail(place)[-1][0]
-            above = list(takewhile(lambda key: key != name, keys))
-            known = [key for key in above if key in keys.expected]
-            if known and keys[known[-1]] is None and not closest(name, keys.expected):
-                return f"unknown key '{name}'; if it belongs under '{known[-1]}', indent it"
-            outer = [node for node, _ in self._trail(place)[:-1] if isinstance(node, Keys)][-1:]
-            if not closest(name, keys.expected) and len(homes := keys.form.homes_of(name)) == 1:
-                return f"'{name}' belongs under '{homes[0]}'"
-            if outer and name in outer[0].expected:
-                return f"'{name}' belongs one level further out"
-            stray = keys[name] is None and above and keys.lines[above[-1]] == keys.lines[name]
-            if stray and not closest(name, keys.expected):
-                return f"unknown key '{name}'; if it is part of '{above[-1]}', put quotes round text that has a comma"
-            return unknown("key", name, keys.expected)
+            return self._unknown_key(place, name)
         if kind == "missing" and isinstance(place[-1], str):
             return f"'{name}' is missing"
         if name in _LAYOUTS and (
@@ -166,6 +153,20 @@ class Document:
             kind = {"too_long": "string_too_long"}.get(kind, kind)
         text = _CAUSES.get(kind, "is wrong: {message}")
         return f"'{name}' " + text.format(input=error["input"], message=error["msg"], **error.get("ctx", {}))
+
+    def _unknown_key(self, place: Place, name: str) -> str:
+        *outer, keys = (node for node, _ in self._trail(place) if isinstance(node, Keys))
+        misspelt, above = closest(name, keys.expected), list(takewhile(lambda key: key != name, keys))
+        known = [key for key in above if key in keys.expected]
+        if not misspelt and known and keys[known[-1]] is None:
+            return f"unknown key '{name}'; if it belongs under '{known[-1]}', indent it"
+        if not misspelt and len(homes := keys.form.homes_of(name)) == 1:
+            return f"'{name}' belongs under '{homes[0]}'"
+        if outer and name in outer[-1].expected:
+            return f"'{name}' belongs one level further out"
+        if not misspelt and keys[name] is None and above and keys.lines[above[-1]] == keys.lines[name]:
+            return f"unknown key '{name}'; if it is part of '{above[-1]}', put quotes round text that has a comma"
+        return unknown("key", name, keys.expected)
 
     def _mend(self, errors: list[ErrorDetails]) -> bool:
         """Takes each bad value out of the tree, or moves it to the key that was probably meant."""

@@ -61,8 +61,7 @@ class Library:
         return made
 
     def names(self, *kinds: str) -> list[str]:
-        paths = (path for shelf in self._shelves_for(None) for path in shelf)
-        return sorted({path.stem for path in paths if self._entry(path).kind in kinds}, key=fold)
+        return sorted({path.stem for path in self.paths(*kinds)}, key=fold)
 
     def paths(self, *kinds: str | None) -> list[Path]:
         """Shipped ones first."""
@@ -127,24 +126,23 @@ class Library:
                     if fold(path.stem) == wanted and path != beside and self._entry(path).kind == kind:
                         return path
             for path in shelf:
-                if (
-                    fold(self._entry(path).name) == wanted
-                    and self._entry(path).kind in (*kinds, None)
-                    and path != beside
-                ):
+                if fold(self.name_of(path)) == wanted and self.kind_of(path) in (*kinds, None) and path != beside:
                     return path
-        entries = [self._entry(path) for shelf in shelves for path in shelf]
-        what = "name" if {*kinds} == {*KINDS} else "unit" if kinds[1:] and {*kinds} <= {*UNITS} else " or ".join(kinds)
         if not beside and os.path.isdir(reference):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
             return Path(reference)
+        raise NotFound(self._why_not(reference, kinds, [self._entry(path) for shelf in shelves for path in shelf]))
+
+    def _why_not(self, reference: str, kinds: tuple[str, ...], entries: list[Entry]) -> str:
+        wanted = fold(reference)
+        what = "name" if {*kinds} == {*KINDS} else "unit" if kinds[1:] and {*kinds} <= {*UNITS} else " or ".join(kinds)
         for entry in entries:
             if fold(entry.name) == wanted and entry.kind:
                 known = {"jags": "JAGS character", "persona": "Persona for stories"}.get(entry.kind, entry.kind)
-                raise NotFound(f"{entry.name} is a {known}, not a {what}")
+                return f"{entry.name} is a {known}, not a {what}"
         for path in (path for folder in FOLDERS for path in saved(folder).glob(f"**/*{DELETED}")):
             if fold(Path(path.stem).stem) == wanted and self._entry(path).kind in kinds:
-                raise NotFound(f"{self._entry(path).name} has been deleted")
-        raise NotFound(unknown(what, reference, (entry.name for entry in entries if entry.kind in kinds)))
+                return f"{self._entry(path).name} has been deleted"
+        return unknown(what, reference, (entry.name for entry in entries if entry.kind in kinds))
 
     def _shelves_for(self, folder: Path | None) -> list[list[Path]]:
         """A file's neighbours come first, then saved files, then shipped ones, which know only each other."""

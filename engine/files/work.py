@@ -174,17 +174,13 @@ class Work:
 
 
 def recovered(spare: Path) -> Work:
-    kept = _read(spare)
+    try:
+        kept = json.decode((spare / "work.json").read_bytes(), type=_Kept)
+    except (OSError, MsgspecError, ValueError, RecursionError) as error:
+        raise Complaint(f"The unsaved work in {spare} cannot be read.") from error
     for path in spare.glob("pictures/*.jpg"):
         with suppress(OSError):
             album.keep(path.read_bytes())
     work = Work(kept.subject, *kept.leaves)
     work.spare, work.settled, work.sources = spare, None, kept.sources
     return work
-
-
-def _read(spare: Path) -> _Kept:
-    try:
-        return json.decode((spare / "work.json").read_bytes(), type=_Kept)
-    except (OSError, MsgspecError, ValueError, RecursionError) as error:
-        raise Complaint(f"The unsaved work in {spare} cannot be read.") from error

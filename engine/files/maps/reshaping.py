@@ -1,5 +1,6 @@
 """Moving, turning and reshaping one thing on a map, as its keys."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -41,7 +42,7 @@ def reshaped(keys: Keys, handle: int, to: Point) -> Keys:
         return {**keys, "rect": box(points[handle - 2], to)}
     if len(points) == 1:
         centre = (keys.get("circle") or keys["at"])[:2]
-        radius = round(float(np.hypot(*sub(to, centre))), 2)
+        radius = round(math.dist(to, centre), 2)
         return {**keys, **({"circle": [*centre, radius]} if "circle" in keys else {"radius": radius})}
     closed = "line" in keys and len(points) > 3 and points[0] == points[-1] and handle in (0, len(points) - 1)
     moving = (0, len(points) - 1) if closed else (handle,)

@@ -2,6 +2,7 @@
 
 import binascii
 import json
+import math
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -184,7 +185,7 @@ def _solids(objects: list[list[Point]], top: shapely.Polygon, gap: float) -> tup
     """The outlines that close round something, such as a pillar, and the rest."""
     solids, rest = [], []
     for points in objects:
-        closes = len(points) > 3 and np.hypot(*np.subtract(points[0], points[-1])) <= gap
+        closes = len(points) > 3 and math.dist(points[0], points[-1]) <= gap
         shape = shapely.Polygon(points).buffer(0).simplify(gap) if closes else shapely.Polygon()
         corners = points_of(shapely.get_exterior_ring(shape.intersection(top)))[:-1]
         whole = 2 < len(corners) <= MOST_POINTS and (solid := shapely.Polygon(corners)).is_valid and solid.area > 0.01
