@@ -32,8 +32,8 @@ def _within(low: float, high: float, kind: Callable[[str], float]) -> Callable[[
 
 def distance(text: str) -> tuple[float, str]:
     """With its unit, if it has one."""
-    number = text.lower().rstrip('"yards ')
-    return _within(0, 1000, float)(number), "inches" if '"' in text else "yards" * (number != text)
+    number, inches, yards, *_ = *re.split(r'(?:("|in|inch|inches)|(y|yds?|yards?))$', text.strip().lower()), "", ""
+    return _within(0, 1000, float)(number), "inches" if inches else "yards" * bool(yards)
 
 
 def pair(text: str) -> tuple[float, float]:

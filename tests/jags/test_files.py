@@ -57,7 +57,10 @@ def test_odds_are_in_yards(jern, write):
         == 9
     )
     assert "reaches 1 yd" in jern("odds", nine, nine, "--weapon", "punch", "--range", 2, code=1)
-    assert "in yards, not inches" in jern("odds", nine, nine, "--weapon", "pistol", "--range", '2"', code=1)
+    pistol = ("odds", nine, nine, "--weapon", "pistol", "--range")
+    for inches in ('2"', "2in", "2 Inches "):
+        assert "in yards, not inches" in jern(*pistol, inches, code=1)
+    assert jern(*pistol, 10) == jern(*pistol, " 10 ") == jern(*pistol, "10 YD") == jern(*pistol, "10yards")
     assert "different games" in jern("odds", nine, "warden", "--weapon", "punch", "--range", 1, code=1)
 
 
