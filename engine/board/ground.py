@@ -18,7 +18,11 @@ FEW = 32
 @lru_cache(maxsize=2**15)
 def shape_of(outline: tuple[Point, ...]) -> shapely.Polygon:
     """The outline as a prepared polygon, wound so that (dy, -dx) of each edge points outwards."""
-    shape = shapely.orient_polygons(shapely.remove_repeated_points(shapely.Polygon(outline)))
+    shape = shapely.Polygon(outline)
+    if not shape.is_valid:
+        # A damaged record may have one that crosses itself.
+        shape = max(shapely.get_parts(shapely.make_valid(shape).buffer(0.001, quad_segs=1)), key=shapely.area)
+    shape = shapely.orient_polygons(shapely.remove_repeated_points(shape))
     shapely.prepare(shape)
     return shape
 

@@ -120,13 +120,11 @@ def save_over(source: Source, keys: Keys, meaning: Meaning | None = None, copy: 
         return path
     if not source.text or (b"#" not in source.text and source.text == dumped(source.keys)):
         return save_as(path, keys)
-    from ruamel.yaml.error import YAMLError
-
     from engine.files.rewriting import rewritten
 
     try:
         text = rewritten(source.text, source.keys, keys)
-    except (YAMLError, ValueError) as error:
+    except Exception as error:  # ruamel.yaml acts on tags, which we ignore, and may then raise anything
         raise Stubborn(f"{path} cannot be changed with its comments kept") from error
     save_pictures(path.parent, keys, source.keys)
     if meaning and simple(dict(meaning(path, text))) != simple(dict(keys)):

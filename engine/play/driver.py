@@ -117,6 +117,8 @@ class Driver(Generic[R]):
         state = self.state
         if state.story or state.outcome or state.question:
             return False
+        if state.active and state.active.side != state.turn.side:
+            return True
         return all(order.refusal for order in cast(Ruleset, self.rules).orders(state))
 
     @property

@@ -41,3 +41,13 @@ def test_damaged_input_is_refused_in_words_or_can_be_used(home, reader, cases):
 def test_a_kill_loses_no_confirmed_command(tmp_path):
     told = kill(tmp_path, 4)
     assert told["confirmed"] >= told["kills"] == 4
+
+
+@pytest.mark.parametrize(
+    ("reader", "seed"),
+    [("yaml", 11183), ("records", 106), ("records", 8254)],
+    ids=["a tag on a key", "an outline that crosses itself", "another side's unit is active"],
+)
+def test_what_a_long_run_found_stays_mended(home, reader, seed):
+    told, faults = fuzz(reader, home, [seed])
+    assert not faults and told.total() == 1
