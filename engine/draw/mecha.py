@@ -20,6 +20,8 @@ REACH = 76
 LIFE_SIZE = 1.25
 FACE = 0.84
 """A photo's share of the base."""
+LARGE = 44
+"""A radius in pixels, from which few tokens are in view at once, and each takes much memory."""
 WRECKED = (120, 116, 112)
 
 
@@ -81,9 +83,13 @@ def prepare(figure: Figure, colour: Colour, seat: int, radius: float) -> None:
     _master(figure, colour, seat, _sizes(figure, radius)[1])
 
 
-@lru_cache(maxsize=96)
 def mecha(figure: Figure, colour: Colour, seat: int, radius: int, facing: int) -> Surface:
-    """For a base of this many pixels. Turned from a drawing a little larger, so that zooming draws few."""
+    """For a base of this many pixels."""
+    return (_small if radius < LARGE else _large)(figure, colour, seat, radius, facing)
+
+
+def _turned(figure: Figure, colour: Colour, seat: int, radius: int, facing: int) -> Surface:
+    """From a drawing a little larger, so that zooming draws few."""
     face = medallion(figure.photo, max(2, round(min(radius, 390) * FACE))) if figure.photo else None
     figure = figure if face else replace(figure, photo="")
     wanted, pixels = _sizes(figure, radius)
@@ -98,3 +104,6 @@ def mecha(figure: Figure, colour: Colour, seat: int, radius: int, facing: int) -
             _scorch(face := face.copy())
         token.blit(face, face.get_rect(center=token.get_rect().center))
     return token
+
+
+_small, _large = (lru_cache(maxsize=most)(_turned) for most in (128, 20))

@@ -40,9 +40,8 @@ def _chip(size: tuple[int, int], radius: int, fill: Colour) -> Surface:
     return pygame.transform.smoothscale(chip, size)
 
 
-@lru_cache(maxsize=32)
 def _faded(picture: Surface, opacity: int) -> Surface:
-    """Five times quicker to draw than with `set_alpha`."""
+    """Three times quicker to make and draw than to use `set_alpha`."""
     faded = picture.copy()
     faded.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     return faded
