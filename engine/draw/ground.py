@@ -88,7 +88,8 @@ def _mottled(name: str, inches: Point, setting: Setting) -> Surface:
     return ground
 
 
-@lru_cache(maxsize=4)
+# As many as a replay rehearses.
+@lru_cache(maxsize=8)
 def _shadowed(
     name: str, inches: Point, setting: Setting, casters: tuple[tuple[tuple[Point, ...], float], ...]
 ) -> Surface:

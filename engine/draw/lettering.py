@@ -63,7 +63,7 @@ def breadth(text: str, size: int, weight: Weight) -> int:
     return font(size, weight).size(_plain(text) or " ")[0]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def lettered(text: str, size: int, weight: Weight, colour: Colour, width: int | None) -> pygame.Surface:
     face, text = font(size, weight), fitted(text, size, weight, width)
     return face.render(text if face.size(text)[0] else " ", True, colour)
