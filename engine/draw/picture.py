@@ -21,7 +21,9 @@ def bare(table: Table) -> State:
 
 
 def scenery(state: State) -> State:
-    return bare(replace(state.table, zones=()))
+    """With no sides, so nobody holds anything."""
+    objectives = tuple(replace(each, owner=None) for each in state.table.objectives)
+    return bare(replace(state.table, zones=(), objectives=objectives))
 
 
 def paint_state(pen: Pen, camera: Camera, state: State, labels: bool = True) -> None:

@@ -372,3 +372,11 @@ def test_a_drag_on_the_log_outlasts_a_replay_moving_on(open_window):
     player.key(pygame.K_END)
     player.move_to_pixel((player.pixel[0], player.pixel[1] + 300))
     assert player.screen.log.back == 0
+
+
+def test_the_report_of_a_battle_with_a_hacked_terminal_opens_and_is_saved(open_window):
+    battle = play_on(started("break-in"), Random(1), lambda state: any(each.owner for each in state.table.objectives))
+    assert any(each.owner for each in battle.state.table.objectives)
+    player = open_window(battle)
+    player.clicks("timeline", "Report", "Save page")
+    assert player.screen.saved.exists()

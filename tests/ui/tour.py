@@ -1,6 +1,6 @@
 """A way to every screen and desk, in a folder whose names are long and accented.
 
-`python -m tests.ui.tour FOLDER [WIDTHxHEIGHT]` saves a picture of each.
+`python -m tests.ui.tour [--folder FOLDER] [--size WIDTHxHEIGHT]` saves a picture of each.
 """
 
 import argparse
@@ -210,6 +210,6 @@ def main(folder, size):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder")
-    parser.add_argument("size", nargs="?", default="1280x720")
+    parser.add_argument("--folder", default="tour")
+    parser.add_argument("--size", default="1280x720")
     main(**vars(parser.parse_args()))
