@@ -6,13 +6,14 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from engine.board.geometry import Point
+from engine.board.geometry import Point, scaled
 from engine.board.table import Table
 from engine.draw import theme
 from engine.draw.camera import Camera
 from engine.draw.pen import Pen
 from engine.draw.photos import prepare
 from engine.draw.terrain import paint_table
+from engine.ui.cursor import WAYS
 from engine.ui.gui import Action, Gui, Spot
 
 TABLE = "table"
@@ -44,7 +45,7 @@ class Viewport:
         self.camera = self.camera.zoomed(factor, about or FRect(self.camera.view).center)
 
     def keys(self) -> dict[str, Action]:
-        pans = {"left": (60, 0), "right": (-60, 0), "up": (0, 60), "down": (0, -60)}
+        pans = {key: scaled(way, -60) for key, way in WAYS.items()}
         zooms = {"+": 1.25, "=": 1.25, "-": 0.8, "f": 0}
         return {key: partial(self.pan, by) for key, by in pans.items()} | {
             key: partial(self.zoom, factor) for key, factor in zooms.items()

@@ -24,6 +24,7 @@ from engine.files.work import Leaf, Work
 from engine.rules.skirmish.entrant import numbered
 from engine.ui.browse_screen import BrowseScreen
 from engine.ui.column import Column
+from engine.ui.cursor import WAYS
 from engine.ui.dialog import Asking
 from engine.ui.editor.canvas import Canvas
 from engine.ui.editor.forms import Forms
@@ -206,8 +207,8 @@ class EditorScreen(Workshop):
         self.host.push(HelpScreen(self.host, rules, HOW, KEPT))
 
     def keys(self) -> dict[str, Action]:
-        tools, ways = self.tools, {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-        nudges = {key: partial(self.nudge, way) for key, way in ways.items() if tools.chosen and tools.tool == SELECT}
+        tools = self.tools
+        nudges = {key: partial(self.nudge, way) for key, way in WAYS.items() if tools.chosen and tools.tool == SELECT}
         own: dict[str, Action] = {
             "escape": self.escape,
             "return": tools.finish,
