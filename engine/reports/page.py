@@ -8,22 +8,23 @@ from engine.battle.record import Record
 from engine.battle.tally import Standings
 from engine.draw import theme
 from engine.draw.picture import png_of, scenery
+from engine.draw.svg import hex_of
 from engine.reports import charts
 from engine.reports.after_action import AfterAction
 from engine.reports.html_head import head
 from engine.reports.log import log_lines
-from engine.reports.svg import css, drawn
+from engine.reports.svg import drawn
 
 WIDTH = 540
 
 
 _STYLE = f"""
-body {{ margin: 0 auto; padding: 24px; max-width: 1200px; background: {css(theme.NIGHT)}; color: {css(theme.TEXT)};
-  font: 15px Inter, system-ui, sans-serif; overflow-wrap: anywhere }}
+body {{ margin: 0 auto; padding: 24px; max-width: 1200px; background: {hex_of(theme.NIGHT)};
+  color: {hex_of(theme.TEXT)}; font: 15px Inter, system-ui, sans-serif; overflow-wrap: anywhere }}
 main {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr)); gap: 16px }}
-section, details {{ background: {css(theme.PANEL)}; border-radius: 10px; padding: 16px }}
+section, details {{ background: {hex_of(theme.PANEL)}; border-radius: 10px; padding: 16px }}
 details {{ margin-top: 16px }}
-h1 {{ margin: 0 }} h2 {{ margin: 0 0 12px; font-size: 16px }} p {{ color: {css(theme.SOFT)} }}
+h1 {{ margin: 0 }} h2 {{ margin: 0 0 12px; font-size: 16px }} p {{ color: {hex_of(theme.SOFT)} }}
 svg {{ width: 100%; height: auto }} pre {{ white-space: pre-wrap; font: inherit; font-size: 13px; line-height: 1.5 }}
 """
 

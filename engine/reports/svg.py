@@ -2,16 +2,12 @@
 
 from html import escape
 
-from engine.draw.theme import Colour
+from engine.draw.svg import hex_of
 from engine.reports import charts
 
 
-def css(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()
-
-
 def drawn(shape: charts.Shape) -> str:
-    colour = css(shape.colour)
+    colour = hex_of(shape.colour)
     match shape:
         case charts.Stroke(points, _, width):
             listing = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
